@@ -62,6 +62,9 @@ importers:
       '@causal/inference':
         specifier: workspace:^
         version: link:../../packages/inference
+      '@causal/learners':
+        specifier: workspace:^
+        version: link:../../packages/learners
       '@causal/metrics':
         specifier: workspace:^
         version: link:../../packages/metrics
@@ -277,6 +280,24 @@ importers:
         specifier: 0.28.20
         version: 0.28.20
 
+  packages/learners:
+    dependencies:
+      '@causal/core':
+        specifier: workspace:^
+        version: link:../core
+      '@causal/kernels':
+        specifier: workspace:^
+        version: link:../kernels
+      '@causal/trees':
+        specifier: workspace:^
+        version: link:../trees
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/metalearners:
     dependencies:
       '@causal/core':
@@ -292,6 +313,9 @@ importers:
       '@causal/forest':
         specifier: workspace:^
         version: link:../forest
+      '@causal/learners':
+        specifier: workspace:^
+        version: link:../learners
 
   packages/metrics:
     dependencies:
@@ -334,6 +358,9 @@ importers:
       '@causal/inference':
         specifier: workspace:^
         version: link:../inference
+      '@causal/learners':
+        specifier: workspace:^
+        version: link:../learners
       '@causal/metalearners':
         specifier: workspace:^
         version: link:../metalearners

@@ -1,9 +1,9 @@
 import type { FitContext } from "./context.js";
 import type { LearningData } from "./definition.js";
 import { toClusters } from "./design-columns.js";
-import { selectFeatures } from "./encoding.js";
 import { type Folds, makeFolds } from "./folds.js";
 import { fitLearner, type Learner } from "./learner.js";
+import { selectFeatures } from "./selection.js";
 import type { Study } from "./study.js";
 import { rowsWhere, take } from "./table.js";
 
@@ -28,7 +28,7 @@ export function selectData(data: LearningData, rows: ArrayLike<number>): Learnin
   };
 }
 
-/** Predicts each fold's rows from a model fitted on the other folds. */
+/** Predicts each fold's rows from a model fitted on the other folds. Outputs follow each other. */
 export async function crossFit(
   learner: Learner,
   data: LearningData,
@@ -36,7 +36,7 @@ export async function crossFit(
   context: FitContext,
 ): Promise<Float64Array> {
   const { rowCount } = data.features;
-  const predictions = new Float64Array(rowCount);
+  const predictions = new Float64Array(rowCount * (data.classes?.length ?? 1));
   const fitFold = async (_: unknown, fold: number): Promise<void> => {
     const training = rowsWhere(rowCount, (row) => folds.ofRow[row] !== fold);
     const heldOut = rowsWhere(rowCount, (row) => folds.ofRow[row] === fold);
@@ -44,7 +44,9 @@ export async function crossFit(
     const { state } = await fitLearner(learner, selectData(data, training), stage);
     const features = selectFeatures(data.features, heldOut);
     const means = learner.definition.predict(state, features, learner.definitions);
-    for (const [index, row] of heldOut.entries()) predictions[row] = means[index];
+    for (let from = 0, to = 0; to < predictions.length; to += rowCount) {
+      for (const row of heldOut) predictions[to + row] = means[from++];
+    }
   };
   await Promise.all(Array.from({ length: folds.count }, fitFold));
   return predictions;

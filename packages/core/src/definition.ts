@@ -141,6 +141,8 @@ export interface LearnerDefinition<Schema extends z.ZodType = z.ZodType, State =
   extends DefinitionBase<Schema, State> {
   readonly kind: "learner";
   readonly capabilities: LearnerCapabilities;
+  /** For a learner whose `fit` returns `outOfBag` only with some options or data: whether it will. */
+  givesOutOfBag?(data: LearningData, options: z.output<Schema>): boolean;
   fit(
     data: LearningData,
     options: z.output<Schema>,

@@ -1,6 +1,6 @@
 import { labelNumber, readNumbers } from "./column-values.js";
 import { CausalError, type Warning } from "./errors.js";
-import { asCategorical, countLevels, getColumn, type Table, take } from "./table.js";
+import { asCategorical, countLevels, getColumn, type Table } from "./table.js";
 import { compareText, countOf, levelMatcher, quote, quoteList } from "./text.js";
 
 /** How one covariate was read in training. It travels with the model. */
@@ -110,13 +110,4 @@ function numberSpellings(levels: readonly string[]): string[] {
   return numbers.map((number, index) =>
     counts.get(number) === 1 && !Number.isNaN(number) ? String(number) : levels[index],
   );
-}
-
-/** The given rows of the features, in the given order. */
-export function selectFeatures(features: Features, rows: ArrayLike<number>): Features {
-  const columns = features.columns.map((column) => ({
-    ...column,
-    values: take(column.values, rows),
-  }));
-  return { rowCount: rows.length, columns };
 }

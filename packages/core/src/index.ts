@@ -22,14 +22,14 @@ export { findDefinition } from "./definition.js";
 export type { Clusters } from "./design-columns.js";
 export { weightedMean } from "./design-columns.js";
 export type { CovariateEncoding, Encoding, Feature, Features } from "./encoding.js";
-export { encode, fitEncoding, selectFeatures, unseenCategory } from "./encoding.js";
+export { encode, fitEncoding, unseenCategory } from "./encoding.js";
 export type { Estimator, EstimatorFactory, Fit, Importance } from "./estimator.js";
 export { createEstimator, defineEstimator, fitEstimator } from "./estimator.js";
 export type { FoldOptions, Folds } from "./folds.js";
 export { makeFolds } from "./folds.js";
 export { inlineExecutor } from "./inline-executor.js";
 export type { Learner, LearnerFactory } from "./learner.js";
-export { createLearner, defineLearner, fitLearner } from "./learner.js";
+export { createLearner, defineLearner, fitLearner, hasOutOfBag } from "./learner.js";
 export type { LearnerFit, LearnerPrediction } from "./learner-fit.js";
 export type { Effects, Model, ModelData, Prediction } from "./model.js";
 export { encodeInput } from "./model.js";
@@ -48,6 +48,8 @@ export type { Configured } from "./spec.js";
 export { specSchema } from "./spec.js";
 export type { Outcome, OutcomeKind, Study } from "./study.js";
 export { defineStudy } from "./study.js";
+export type { SubModel } from "./sub-model.js";
+export { predictSubModel, subModelSchema } from "./sub-model.js";
 export type { CategoricalColumn, Column, NumericColumn, RowOrigin, Table } from "./table.js";
 export {
   asCategorical,

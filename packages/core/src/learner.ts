@@ -57,6 +57,14 @@ function create(
   return learner;
 }
 
+/** Whether fitting this data also predicts each row without it, which spares cross-fitting. */
+export function hasOutOfBag(
+  { definition, spec }: Pick<Learner, "definition" | "spec">,
+  data: LearningData,
+): boolean {
+  return definition.givesOutOfBag?.(data, spec.options) ?? definition.capabilities.outOfBag;
+}
+
 /** Fits a learner as one part of larger work, sharing its progress and cancellation. */
 export async function fitLearner(
   learner: Learner,
@@ -85,7 +93,7 @@ async function fitAny(
   }
   const result = await definition.fit(data, spec.options, withDefinitions(context, definitions));
   const length = data.features.rowCount * outputNames(data, result).length;
-  if (definition.capabilities.outOfBag && result.outOfBag?.length !== length) {
+  if (hasOutOfBag({ definition, spec }, data) && result.outOfBag?.length !== length) {
     throw new Error(`${spec.name} declares outOfBag, so its fit must return one for each row.`);
   }
   return result;

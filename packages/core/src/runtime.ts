@@ -2,6 +2,7 @@
 export type { ErrorCode, Warning } from "./errors.js";
 export { CausalError, isCausalError, throwIfCancelled } from "./errors.js";
 export { DEFAULT_SEED, deriveSeed, Random } from "./random.js";
+export { featureSource, selectFeatures } from "./selection.js";
 export { serveTasks } from "./serve-tasks.js";
 export type { Executor, JobOptions, Range, Task, WorkerEntry } from "./task.js";
 export { defineTask, sharedArray, splitRange } from "./task.js";

@@ -7,10 +7,10 @@ import {
   type Learner,
   type LearningData,
   rowsWhere,
+  type SubModel,
   selectData,
   selectFeatures,
 } from "@causal/core";
-import type { SubModel } from "./sub-model.js";
 
 export interface RowsFit {
   readonly model: SubModel;

@@ -6,13 +6,15 @@ import {
   createLearner,
   defineEstimator,
   type EstimatorFactory,
+  predictSubModel,
+  type SubModel,
   specSchema,
   studyFolds,
+  subModelSchema,
 } from "@causal/core";
 import { z } from "zod";
 import { againstControl, rowsByArm } from "./arms.js";
 import { fitOnRows } from "./fit-on-rows.js";
-import { predictSubModel, type SubModel, subModelSchema } from "./sub-model.js";
 
 const tOptions = z.strictObject({
   learner: specSchema.describe("Learner for each arm's outcome."),

@@ -1,13 +1,9 @@
-import {
-  CausalError,
-  type Definition,
-  type Features,
-  findDefinition,
-  type LearnerDefinition,
-} from "@causal/core";
 import { z } from "zod";
+import { type Definition, findDefinition, type LearnerDefinition } from "./definition.js";
+import type { Features } from "./encoding.js";
+import { CausalError } from "./errors.js";
 
-/** A fitted learner inside an estimator's state. */
+/** A fitted learner inside the state of an estimator or of another learner. */
 export interface SubModel {
   readonly learner: string;
   readonly state: unknown;
@@ -30,7 +26,7 @@ export function predictSubModel(
   return definition.predict(checkedStates.get(model), features, definitions);
 }
 
-/** An estimator's own schema does not know its learner, whose state is checked on first use. */
+/** The outer schema does not know its learner, whose state is checked on first use. */
 function checkState({ name, state: schema }: LearnerDefinition, state: unknown): unknown {
   if (!schema) return state;
   const { success, data, error } = schema.safeParse(state);

@@ -1,0 +1,3 @@
+import { serveTasks } from "@causal/core/runtime";
+
+serveTasks([]);
