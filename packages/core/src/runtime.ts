@@ -2,6 +2,8 @@
 export type { ErrorCode, Warning } from "./errors.js";
 export { CausalError, isCausalError, throwIfCancelled } from "./errors.js";
 export { DEFAULT_SEED, deriveSeed, Random } from "./random.js";
+export type { Scaling } from "./scaling.js";
+export { inStandardUnits, measureScaling } from "./scaling.js";
 export { featureSource, selectFeatures } from "./selection.js";
 export { serveTasks } from "./serve-tasks.js";
 export type { Executor, JobOptions, Range, Task, WorkerEntry } from "./task.js";

@@ -7,8 +7,8 @@
  * Arms share no coefficient, so fitting them in pairs is the same as fitting them all at once.
  */
 import type { ContrastEffects, Features, Study } from "@causal/core";
+import { inStandardUnits, measureScaling } from "@causal/core/runtime";
 import { Matrix } from "ml-matrix";
-import { inStandardUnits, measureScaling } from "../scaling.js";
 import { flatten, leastSquares, type Problem } from "./least-squares.js";
 import { SparseVector } from "./sparse-vector.js";
 import { appendRow, type Term, totalWidth } from "./terms.js";

@@ -1,5 +1,5 @@
 import type { Feature, Features } from "@causal/core";
-import { inStandardUnits, measureScaling, type Scaling } from "../scaling.js";
+import { inStandardUnits, measureScaling, type Scaling } from "@causal/core/runtime";
 import type { SparseVector } from "./sparse-vector.js";
 
 /**

@@ -1,6 +1,5 @@
 import type { Features } from "@causal/core";
-import { sharedArray } from "@causal/core/runtime";
-import { inStandardUnits, measureScaling, type Scaling } from "../scaling.js";
+import { inStandardUnits, measureScaling, type Scaling, sharedArray } from "@causal/core/runtime";
 
 /**
  * The squared distance between two rows is a sum over axes. A number adds its squared difference in
