@@ -1,7 +1,6 @@
 import type { Range } from "@causal/core/runtime";
-import { kernels, reserve } from "@causal/kernels";
+import { Cholesky, kernels, reserve } from "@causal/kernels";
 import { type Columns, type Estimates, newColumns } from "./blocks.js";
-import { Cholesky } from "./cholesky.js";
 import { LEAST_VARIATION } from "./kinds/kind.js";
 import { type NeighbourJob, Neighbours } from "./neighbours.js";
 

@@ -3,6 +3,7 @@ export { fillHistogram } from "./histogram";
 export * from "./layout";
 export { orderLevels } from "./levels";
 export { partition, routeRows, selectWindow } from "./partition";
+export { multiplyPanels } from "./product";
 export {
   addLeafProducts,
   addLeafRecords,

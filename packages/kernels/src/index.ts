@@ -1,6 +1,10 @@
+export { Cholesky } from "./cholesky.js";
 export { Histogram, histogramBytes } from "./histogram.js";
 export type { Address, Kernels, LayoutName } from "./kernels.js";
 export { kernels, layout } from "./kernels.js";
+export type { Matrix } from "./matrix.js";
+export { blockOf, matrixOf, mirrorLower, transposed } from "./matrix.js";
+export { addProduct, gram, product } from "./product.js";
 export type { Plan, Registers, Workspace } from "./workspace.js";
 export {
   isReserved,

@@ -75,6 +75,16 @@ export interface Kernels {
     vectors: Address,
     products: Address,
   ): void;
+  multiplyPanels(
+    left: Address,
+    right: Address,
+    rows: number,
+    columns: number,
+    depth: number,
+    reach: number,
+    skip: number,
+    product: Address,
+  ): void;
   addLeafRecords(
     rows: Address,
     count: number,

@@ -1,5 +1,5 @@
+import { Cholesky } from "@causal/kernels";
 import { type Labels, type NodeRows, RECORD, TOTAL } from "@causal/trees/engine";
-import { Cholesky } from "../cholesky.js";
 import { type ForestKind, LEAST_VARIATION, type TreeSettings, twoSidedRule } from "./kind.js";
 
 /**

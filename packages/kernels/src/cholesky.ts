@@ -1,15 +1,15 @@
 /**
  * Solves small positive definite systems in place. It runs once per node or row, so unlike a
- * matrix library it allocates nothing.
+ * matrix library it allocates nothing, and it leaves the workspace alone.
  */
 export class Cholesky {
   /** Before `factor`, write the lower triangle here, row by row with `size` to a row. */
   readonly matrix: Float64Array;
   readonly size: number;
 
-  constructor(size: number) {
+  constructor(size: number, matrix: Float64Array = new Float64Array(size * size)) {
     this.size = size;
-    this.matrix = new Float64Array(size * size);
+    this.matrix = matrix;
   }
 
   /** Returns false if some variable keeps less than `tolerance` of its own diagonal. */
