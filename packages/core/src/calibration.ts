@@ -13,6 +13,7 @@
  * why the terms are not scaled by their own spread.
  */
 import { weightedMean } from "./design-columns.js";
+import { softmax } from "./outputs.js";
 import type { Study } from "./study.js";
 
 export interface ArmPredictions {
@@ -136,19 +137,4 @@ function solve(matrix: number[][], vector: number[]): number[] {
     }
   }
   return vector.map((value, index) => value / matrix[index][index]);
-}
-
-/** Turns each row's log odds into probabilities, in place. */
-function softmax(arms: Float64Array[]): Float64Array[] {
-  for (let row = 0; row < arms[0].length; row++) {
-    let largest = 0;
-    for (const arm of arms) largest = Math.max(largest, arm[row]);
-    let total = 0;
-    for (const arm of arms) {
-      arm[row] = Math.exp(arm[row] - largest);
-      total += arm[row];
-    }
-    for (const arm of arms) arm[row] /= total;
-  }
-  return arms;
 }

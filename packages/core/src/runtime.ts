@@ -1,6 +1,7 @@
 // What tasks need, without the libraries that validate options: workers start faster from here.
 export type { ErrorCode, Warning } from "./errors.js";
 export { CausalError, isCausalError, throwIfCancelled } from "./errors.js";
+export { placeRows, softmax, splitOutputs } from "./outputs.js";
 export { DEFAULT_SEED, deriveSeed, Random } from "./random.js";
 export type { Scaling } from "./scaling.js";
 export { inStandardUnits, measureScaling } from "./scaling.js";

@@ -1,4 +1,4 @@
-import { binningSchema } from "@causal/trees";
+import { binningSchema, ensembleSchema } from "@causal/trees";
 import { isValidEnsemble, MOST_CLASSES, treeCount } from "@causal/trees/engine";
 import { z } from "zod";
 import type { Correction } from "./correction.js";
@@ -28,13 +28,7 @@ export const forestSchema: z.ZodType<ForestState> = z
   .object({
     kind: kindSchema,
     binning: binningSchema,
-    ensemble: z.object({
-      width: z.int(),
-      nodes: z.instanceof(Int32Array),
-      leaves: z.instanceof(Float32Array),
-      nodeStarts: z.instanceof(Uint32Array),
-      leafStarts: z.instanceof(Uint32Array),
-    }),
+    ensemble: ensembleSchema,
     groupSize: z.int().min(1),
     sampling: z.object({
       seed: z.number(),

@@ -104,12 +104,12 @@ function gatherLanes(
   if (cells !== 0) setGrid(histogram, origins, highest, cells);
 }
 
-/** The byte offsets of the cells that a row's bins fall in. */
-function cellOffsets(bins: v128, origins: v128, scales: v128, levels: bool): v128 {
+/** The byte offsets of the cells that a row's bins fall in, measured from the grid's origins. */
+function cellOffsets(bins: v128, scales: v128, levels: bool): v128 {
   // A spare lane holds some other column's bin. Either way it stays within the histogram.
   if (levels) return i16x8.shl(v128.and(bins, i16x8.splat(<i16>(MOST_CELLS - 1))), CELL_ROW_SHIFT);
   const roundUp = i16x8.shr_u(i16x8.splat(-1), 16 - GRID_BITS);
-  const scaled = i16x8.add(i16x8.mul(i16x8.sub_sat_u(bins, origins), scales), roundUp);
+  const scaled = i16x8.add(i16x8.mul(bins, scales), roundUp);
   return i16x8.shl(i16x8.shr_u(scaled, GRID_BITS), CELL_ROW_SHIFT);
 }
 
@@ -119,6 +119,17 @@ function addToPair(lane: u32, offsets: u32, label: v128): void {
   const high = lane + (offsets >> 16);
   v128.store(low, f32x4.add(v128.load(low, CELLS), label), CELLS);
   v128.store(high, f32x4.add(v128.load(high, CELLS + CELL_BYTES), label), CELLS + CELL_BYTES);
+}
+
+function addToLanes(plane: u32, offsets: v128, label: v128, pairs: u32): void {
+  const low = i64x2.extract_lane(offsets, 0);
+  addToPair(plane, <u32>low, label);
+  if (pairs > 1) addToPair(plane + 2 * CELL_BYTES, <u32>(low >>> 32), label);
+  if (pairs > 2) {
+    const high = i64x2.extract_lane(offsets, 1);
+    addToPair(plane + 4 * CELL_BYTES, <u32>high, label);
+    if (pairs > 3) addToPair(plane + 6 * CELL_BYTES, <u32>(high >>> 32), label);
+  }
 }
 
 function addLabels(
@@ -133,16 +144,10 @@ function addLabels(
   const origins = v128.load(histogram, GRID_ORIGINS);
   const scales = v128.load(histogram, GRID_SCALES);
   for (const end = gathered + 16 * count; gathered < end; gathered += 16) {
-    const offsets = cellOffsets(v128.load(gathered), origins, scales, levels);
-    const label = v128.load(labels);
+    const bins = v128.load(gathered);
+    const offsets = cellOffsets(levels ? bins : i16x8.sub_sat_u(bins, origins), scales, levels);
+    addToLanes(plane, offsets, v128.load(labels), pairs);
     labels += 16;
-    const low = i64x2.extract_lane(offsets, 0);
-    addToPair(plane, <u32>low, label);
-    if (pairs > 1) addToPair(plane + 2 * CELL_BYTES, <u32>(low >>> 32), label);
-    if (pairs <= 2) continue;
-    const high = i64x2.extract_lane(offsets, 1);
-    addToPair(plane + 4 * CELL_BYTES, <u32>high, label);
-    if (pairs > 3) addToPair(plane + 6 * CELL_BYTES, <u32>(high >>> 32), label);
   }
 }
 
@@ -181,4 +186,75 @@ export function fillHistogram(
     plane += load<u32>(histogram, PLANE_BYTES);
     labels += labelPlaneBytes;
   }
+}
+
+function addByRow(
+  histogram: u32,
+  bins: u32,
+  rowBytes: u32,
+  rows: u32,
+  count: u32,
+  labels: u32,
+  pairs: u32,
+  levels: bool,
+): void {
+  const shifts = i16x8.neg(v128.load(histogram, GRID_ORIGINS));
+  const scales = v128.load(histogram, GRID_SCALES);
+  const zero = i16x8.splat(0);
+  for (const end = rows + 4 * count; rows < end; rows += 4) {
+    const row = load<u32>(rows);
+    const lanes = v128.load(bins + row * rowBytes);
+    const shifted = levels ? lanes : i16x8.add(lanes, v128.andnot(shifts, i16x8.eq(lanes, zero)));
+    const offsets = cellOffsets(shifted, scales, levels);
+    addToLanes(histogram, offsets, v128.load(labels + (row << 4)), pairs);
+  }
+}
+
+/**
+ * Adds labels that are kept by row to a histogram of adjacent columns, on the grid that it has.
+ * That grid's origins may be below 0. With `fresh`, the histogram is cleared first.
+ */
+export function addRows(
+  histogram: u32,
+  bins: u32,
+  rowBytes: u32,
+  rows: u32,
+  count: u32,
+  labels: u32,
+  fresh: u32,
+  levels: u32,
+): void {
+  const lanes = load<u32>(histogram, LANE_COUNT);
+  const first = bins + columnOffset(histogram, 0);
+  if (fresh) clearCells(histogram, load<u32>(histogram, LAST_CELL), lanes);
+  if (levels) addByRow(histogram, first, rowBytes, rows, count, labels, (lanes + 1) >> 1, true);
+  else if (lanes > 6) addByRow(histogram, first, rowBytes, rows, count, labels, 4, false);
+  else if (lanes > 4) addByRow(histogram, first, rowBytes, rows, count, labels, 3, false);
+  else if (lanes > 2) addByRow(histogram, first, rowBytes, rows, count, labels, 2, false);
+  else addByRow(histogram, first, rowBytes, rows, count, labels, 1, false);
+}
+
+/**
+ * Given one child's histogram and the cells kept for its `parent`: keeps the child's cells at
+ * `child`, and turns both the histogram and the parent's cells into the other child's.
+ */
+export function takeSibling(histogram: u32, parent: u32, child: u32): void {
+  const bytes = (load<u32>(histogram, LAST_CELL) + 1) * CELL_ROW_BYTES;
+  const rowBytes = load<u32>(histogram, LANE_COUNT) > 4 ? CELL_ROW_BYTES : CELL_ROW_BYTES / 2;
+  for (let row: u32 = 0; row < bytes; row += CELL_ROW_BYTES) {
+    for (let at = row; at < row + rowBytes; at += 2 * CELL_BYTES) {
+      takeCell(histogram + at, parent + at, child + at);
+      takeCell(histogram + at + CELL_BYTES, parent + at + CELL_BYTES, child + at + CELL_BYTES);
+    }
+  }
+}
+
+function takeCell(cell: u32, parent: u32, child: u32): void {
+  const own = v128.load(cell, CELLS);
+  const rest = f32x4.sub(v128.load(parent), own);
+  // The count is exact. Where it is 0, the other sums are only rounding.
+  const other = v128.andnot(rest, i32x4.eq(i32x4.shuffle(rest, rest, 2, 2, 2, 2), i32x4.splat(0)));
+  v128.store(child, own);
+  v128.store(parent, other);
+  v128.store(cell, other, CELLS);
 }

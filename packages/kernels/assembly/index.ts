@@ -1,5 +1,5 @@
 export { addGram, multiplyForms } from "./dense";
-export { fillHistogram } from "./histogram";
+export { addRows, fillHistogram, takeSibling } from "./histogram";
 export * from "./layout";
 export { orderLevels } from "./levels";
 export { partition, routeRows, selectWindow } from "./partition";
@@ -12,4 +12,4 @@ export {
   withdrawLabels,
 } from "./records";
 export { labelResiduals, sumMoments } from "./residuals";
-export { scanCuts } from "./scan";
+export { scanCuts, tallyCuts } from "./scan";

@@ -1,8 +1,9 @@
 // Small buffers at fixed addresses, so that inner loops reach them with constant offsets.
 
 /**
- * Six f32: the sums of the four floats of a node's labels; the sum of the first one's squares; and
- * 1 if the fourth is not a count but a second response.
+ * Seven f32: the sums of the four floats of a node's labels; the sum of the first one's squares; 1
+ * if the fourth is not a count but a second response; and a ridge, which is a weight that each child
+ * has beyond its rows'. The total weight includes both children's.
  */
 export const TOTALS: u32 = 64;
 /**
@@ -36,7 +37,7 @@ export const FREE: u32 = PLANE_LIMITS + 48 * (MOST_PLANES - 1);
 export const LANES: u32 = 8;
 /** u16 per lane: the column's position in a row of bins. They ascend. */
 export const COLUMNS: u32 = 0;
-/** u16 per lane: cell = ceil((bin - origin) * scale / 2^GRID_BITS), and 0 for a missing value. */
+/** 16 bits per lane: cell = ceil((bin - origin) * scale / 2^GRID_BITS), and 0 for a missing value. */
 export const GRID_ORIGINS: u32 = 16;
 export const GRID_SCALES: u32 = 32;
 export const GRID_BITS: u32 = 10;

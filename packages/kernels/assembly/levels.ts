@@ -7,6 +7,7 @@ import {
   PLANE_BYTES,
   PLANE_COUNT,
   RATIOS,
+  TOTALS,
 } from "./layout";
 
 /**
@@ -23,7 +24,7 @@ export function orderLevels(histogram: u32, lane: u32, ordered: u32): u32 {
     const cell = from + level * CELL_ROW_BYTES;
     // Counts are exact, whereas a sum may keep a trace of rows that were taken out again.
     if (load<f32>(cell, 8) === 0 && load<f32>(cell, 12) === 0) continue;
-    const ratio = load<f32>(cell) / load<f32>(cell, 4);
+    const ratio = load<f32>(cell) / (load<f32>(cell, 4) + load<f32>(TOTALS + 24));
     let at = occupied++;
     for (; at > 0 && load<f32>(4 * (at - 1), RATIOS) > ratio; at--) {
       store<f32>(4 * at, load<f32>(4 * (at - 1), RATIOS), RATIOS);

@@ -26,7 +26,8 @@ function isWithin(values: v128, squaredSlack: v128): v128 {
 /**
  * The best cut of four columns, one per lane, with cells `first` to `last` going left in turn.
  * Gains are positive floats, which order as integers do, so a cut rides in the low bits of its
- * gain and one integer maximum tracks both. Ties go to the lower cut.
+ * gain and one integer maximum tracks both. Ties go to the lower cut. With `tallies`, every
+ * allowed cut's gain is instead added to the four floats for its cell at `tally`.
  */
 function scanFour(
   column: u32,
@@ -36,6 +37,8 @@ function scanFour(
   bothCounts: bool,
   twoResponses: bool,
   extras: bool,
+  tallies: bool = false,
+  tally: u32 = 0,
 ): v128 {
   // Counts start from minus half their total: a cut is allowed while they stay near zero.
   const half = f32x4.mul(v128.load(TOTALS), f32x4(0, 0, 0.5, 0.5));
@@ -49,7 +52,14 @@ function scanFour(
   const mean = f32x4.splat(load<f32>(TOTALS) / load<f32>(TOTALS + 4));
   const gainBits = i32x4.splat(-1 << CUT_BITS);
 
-  let a = f32x4.neg(half);
+  const ridge = load<f32>(TOTALS + 24);
+  // Unsplit, a node bears the ridge once, which already scores this much more than twice.
+  const unsplit = f32x4.div(
+    f32x4.mul(f32x4.mul(mean, mean), f32x4.splat(ridge)),
+    f32x4.sub(total, f32x4.splat(ridge)),
+  );
+
+  let a = f32x4.replace_lane(f32x4.neg(half), 1, ridge);
   let b = a;
   let c = a;
   let d = a;
@@ -92,6 +102,11 @@ function scanFour(
       allowed = v128.and(allowed, f32x4.eq(extra, extra));
     }
     const gain = f32x4.div(numerator, f32x4.mul(weights, f32x4.sub(total, weights)));
+    if (tallies) {
+      const sum = tally + ((at - column) >> 2);
+      const added = v128.and(f32x4.mul(f32x4.sub(gain, unsplit), total), allowed);
+      v128.store(sum, f32x4.add(v128.load(sum), added));
+    }
     best = i32x4.max_s(best, v128.or(v128.and(gain, allowed), i32x4.splat(cut)));
     cut--;
   }
@@ -144,5 +159,17 @@ export function scanCuts(histogram: u32, cellZeroMoves: u32, drawn: u32): void {
       flag = 0;
     }
     v128.store(histogram + 4 * lane, best, CUTS);
+  }
+}
+
+/**
+ * Adds each cut's rise in Σ s² / (g + ridge) to `tally`, which has a float for each lane of each
+ * cell. Cell 0 is on the left if `first` is 0, and on the right if it is 1.
+ */
+export function tallyCuts(histogram: u32, first: u32, tally: u32): void {
+  const last = load<u32>(histogram, LAST_CELL);
+  for (let lane: u32 = 0; lane < load<u32>(histogram, LANE_COUNT); lane += 4) {
+    const column = histogram + lane * CELL_BYTES;
+    scanFour(column, first, last, 0, false, false, false, true, tally + 4 * lane);
   }
 }

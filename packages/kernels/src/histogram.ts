@@ -10,7 +10,7 @@ export function histogramBytes(cellCount: number, planeCount: number = 1): numbe
 export class Histogram {
   readonly address: Address;
   readonly columns: Uint16Array;
-  readonly gridOrigins: Uint16Array;
+  readonly gridOrigins: Int16Array;
   readonly gridScales: Uint16Array;
   readonly gridRanges: Uint16Array;
   readonly drawnCuts: Uint16Array;
@@ -28,7 +28,7 @@ export class Histogram {
     this.address = address;
     // A spare lane's column is read too, so it must be a real one.
     this.columns = new Uint16Array(buffer, address + layout.COLUMNS, LANES).fill(0);
-    this.gridOrigins = new Uint16Array(buffer, address + layout.GRID_ORIGINS, LANES);
+    this.gridOrigins = new Int16Array(buffer, address + layout.GRID_ORIGINS, LANES);
     this.gridScales = new Uint16Array(buffer, address + layout.GRID_SCALES, LANES);
     this.gridRanges = new Uint16Array(buffer, address + layout.GRID_RANGES, LANES);
     this.drawnCuts = new Uint16Array(buffer, address + layout.DRAWN_CUTS, LANES);

@@ -17,6 +17,18 @@ export interface Kernels {
     cells: number,
     levels: number,
   ): void;
+  addRows(
+    histogram: Address,
+    bins: Address,
+    rowBytes: number,
+    rows: Address,
+    count: number,
+    labels: Address,
+    fresh: number,
+    levels: number,
+  ): void;
+  takeSibling(histogram: Address, parent: Address, child: Address): void;
+  tallyCuts(histogram: Address, first: number, tally: Address): void;
   orderLevels(histogram: Address, lane: number, ordered: Address): number;
   scanCuts(histogram: Address, cellZeroMoves: number, drawn: number): void;
   sumMoments(records: Address, rows: Address, count: number, gathered: Address): void;

@@ -67,7 +67,7 @@ export interface Registers {
 export function registers(): Registers {
   const { buffer } = memory;
   return {
-    totals: new Float32Array(buffer, layout.TOTALS, 6),
+    totals: new Float32Array(buffer, layout.TOTALS, 7),
     limits: new Float32Array(buffer, layout.LIMITS, 6),
     moments: new Float32Array(buffer, layout.MOMENTS, 8),
     residual: new Float32Array(buffer, layout.RESIDUAL, 3),

@@ -1,1 +1,1 @@
-export {};
+export { boosting, symmetricBoosting } from "./boosting/boosting.js";

@@ -1,3 +1,4 @@
 import { serveTasks } from "@causal/core/runtime";
+import { boostTask } from "./boosting/rounds.js";
 
-serveTasks([]);
+serveTasks([boostTask]);

@@ -9,6 +9,7 @@ import {
   randomForest,
   regressionForest,
 } from "@causal/forest";
+import { boosting, symmetricBoosting } from "@causal/learners";
 import { knnMatching, linearInteractions, tLearner } from "@causal/metalearners";
 import { adaptiveTree, decisionTree, honestTree } from "@causal/trees";
 import { withLearners } from "./default-learner.js";
@@ -33,6 +34,8 @@ export const catalogue: readonly Definition[] = [
   bagging,
   randomForest,
   extraTrees,
+  boosting,
+  symmetricBoosting,
 ].map(({ definition }) => definition);
 
 /** Code from outside, such as an imported module. */

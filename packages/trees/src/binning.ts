@@ -1,5 +1,5 @@
 import type { Feature, Features } from "@causal/core";
-import { CausalError, Random, sharedArray } from "@causal/core/runtime";
+import { CausalError, featureSource, Random, sharedArray } from "@causal/core/runtime";
 
 /** How one feature's values map to bins. Bin 0 always holds the missing values. */
 export type ColumnBinning =
@@ -43,11 +43,12 @@ const SAMPLE_ROWS = 65_536;
 
 const binned = new WeakMap<Features, BinnedFeatures>();
 
-/** Bins features once: every forest, fold and round given the same features shares the result. */
+/** Bins features once: every forest, arm, fold and round that has some of their rows shares the work. */
 export function binFeatures(features: Features): BinnedFeatures {
   let result = binned.get(features);
   if (!result) {
-    const binning = fitBinning(features);
+    const source = featureSource(features);
+    const binning = source ? binFeatures(source.features).binning : fitBinning(features);
     result = { binning, matrix: applyBinning(binning, features) };
     binned.set(features, result);
   }
@@ -115,7 +116,25 @@ function binLevels({ values, levelCount }: Feature): Uint8Array {
   return levelBins;
 }
 
-export function applyBinning(binning: Binning, { rowCount, columns }: Features): BinMatrix {
+/** The features' bins, copied and not searched for where their rows have been binned this way. */
+export function applyBinning(binning: Binning, features: Features): BinMatrix {
+  const source = featureSource(features);
+  const known = binned.get(source?.features ?? features);
+  if (known?.binning !== binning) return searchBins(binning, features);
+  return source ? selectBins(known.matrix, source.rows) : known.matrix;
+}
+
+function selectBins(matrix: BinMatrix, rows: Uint32Array): BinMatrix {
+  const { columnCount, bins: all } = matrix;
+  const bins = sharedArray(Uint16Array, rows.length * columnCount);
+  for (let index = 0, to = 0; index < rows.length; index++) {
+    const from = rows[index] * columnCount;
+    for (let column = 0; column < columnCount; column++) bins[to++] = all[from + column];
+  }
+  return { ...matrix, rowCount: rows.length, bins };
+}
+
+function searchBins(binning: Binning, { rowCount, columns }: Features): BinMatrix {
   const columnCount = binning.length;
   const bins = sharedArray(Uint16Array, rowCount * columnCount);
   // Rows go in blocks so that the stretch of `bins` being written stays in cache.

@@ -18,7 +18,7 @@ export function isMissingLeft(cut: number): boolean {
 
 /** The highest bin in a cell. */
 export function edge({ gridOrigins, gridScales }: Histogram, lane: number, cell: number): number {
-  return gridOrigins[lane] + (((cell << GRID_BITS) / gridScales[lane]) | 0);
+  return Math.max(0, gridOrigins[lane] + (((cell << GRID_BITS) / gridScales[lane]) | 0));
 }
 
 /** Whether a lane's cells are single bins. */

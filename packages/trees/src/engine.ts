@@ -3,6 +3,8 @@ export { applyBinning, binFeatures, fitBinning, toShares } from "./binning.js";
 export { ClassLabeller, classStrategy, MOST_CLASSES } from "./class-strategy.js";
 export type { Ensemble } from "./ensemble.js";
 export { countSplits, isValidEnsemble, packTrees, treeAt, treeCount } from "./ensemble.js";
+export type { GradientSettings } from "./gradient/grower.js";
+export { checkGradientTrees, GradientGrower } from "./gradient/grower.js";
 export type { TrainingSet } from "./grower.js";
 export { checkGrowable, TreeGrower } from "./grower.js";
 export type { Labels, RecordColumns } from "./labels.js";

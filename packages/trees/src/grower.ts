@@ -2,6 +2,7 @@ import { CausalError, type Random } from "@causal/core/runtime";
 import {
   isReserved,
   kernels,
+  type Plan,
   reserve,
   WORKSPACE_LIMIT_BYTES,
   type Workspace,
@@ -13,7 +14,8 @@ import { histogramsBytes } from "./node-histograms.js";
 import { blockRows, SampleBlock } from "./sample-block.js";
 import { SplitFinder } from "./split-finder.js";
 import { type NodeRows, planeCount, type TreeStrategy } from "./strategy.js";
-import { LEAF, LEVEL_SET_WORDS, type Tree } from "./tree.js";
+import { LEVEL_SET_WORDS, type Tree } from "./tree.js";
+import { doubled, TreeWriter } from "./tree-writer.js";
 
 const { partition } = kernels;
 
@@ -55,11 +57,14 @@ export function checkGrowable(
   strategy: Pick<TreeStrategy, "extraLabels">,
   capacity: number,
 ): void {
-  const fits = workspaceBytes(plan(data, planeCount(strategy), capacity)) <= WORKSPACE_LIMIT_BYTES;
-  if (fits && capacity <= MOST_SAMPLE_ROWS) return;
+  checkFits(plan(data, planeCount(strategy), capacity), data.matrix, capacity);
+}
+
+export function checkFits(wanted: Plan, matrix: BinMatrix, capacity: number): void {
+  if (workspaceBytes(wanted) <= WORKSPACE_LIMIT_BYTES && capacity <= MOST_SAMPLE_ROWS) return;
   throw new CausalError(
     "too-large",
-    `${data.matrix.rowCount} rows of ${data.matrix.columnCount} covariates need more than the 4 GB that a thread can grow trees in. Use fewer rows or covariates.`,
+    `${matrix.rowCount} rows of ${matrix.columnCount} covariates need more than the 4 GB that a thread can grow trees in. Use fewer rows or covariates.`,
   );
 }
 
@@ -78,6 +83,7 @@ export class TreeGrower {
   private readonly rule: TreeStrategy["rule"];
   private readonly leaf: TreeStrategy["leaf"];
   private readonly finder: SplitFinder;
+  private readonly writer: TreeWriter;
   private readonly node: { -readonly [Key in keyof NodeRows]: NodeRows[Key] };
   private readonly labels: Labels;
   private readonly capacity: number;
@@ -86,11 +92,7 @@ export class TreeGrower {
   private readonly binsAt: number;
   private readonly rowsAt: number;
   private readonly levelsAt: number;
-  private nodes = new Int32Array(1024);
-  private leaves = new Float32Array(1024);
   private stack = new Int32Array(64 * FRAME_WORDS);
-  private nodeCount = 0;
-  private leafCount = 0;
   private top = 0;
   /** When the next node is a child of the last, the rows of its sibling. */
   private siblingStart = 0;
@@ -109,6 +111,7 @@ export class TreeGrower {
     this.rule = strategy.rule;
     this.leaf = strategy.leaf;
     this.finder = new SplitFinder(data.matrix, strategy, space);
+    this.writer = new TreeWriter(strategy.leaf.width);
     this.node = { values: space.values, rows: space.rows, start: 0, count: 0, depth: 0 };
     this.labels = new Labels(space.labels, planeCount(strategy), this.node);
     this.capacity = capacity;
@@ -131,14 +134,9 @@ export class TreeGrower {
   grow(random: Random, growingCount: number, estimatingCount: number = 0): Tree {
     if (!isReserved(this.space)) throw new Error("The grower's workspace was taken by other work.");
     this.block.load(growingCount + estimatingCount);
-    this.nodeCount = 1;
-    this.leafCount = 0;
     this.push(0, 0, 0, growingCount, growingCount, estimatingCount);
     while (this.top > 0) this.growNode(random, estimatingCount > 0);
-    return {
-      nodes: this.nodes.slice(0, 2 * this.nodeCount),
-      leaves: this.leaves.slice(0, this.leafCount * this.leaf.width),
-    };
+    return this.writer.finish();
   }
 
   private growNode(random: Random, honest: boolean): void {
@@ -158,7 +156,8 @@ export class TreeGrower {
     if (held === 1 || !this.findSplit(random)) {
       node.start = honest ? heldStart : start;
       node.count = honest ? held : count;
-      this.addLeaf(index);
+      const at = this.writer.addLeaf(index);
+      this.leaf.summarize(node, this.writer.leaves, at);
       this.siblingCount = 0;
       return;
     }
@@ -182,7 +181,8 @@ export class TreeGrower {
         held,
       );
     } else {
-      const child = this.addSplit(index);
+      const child = this.writer.addSplit(index, finder.test, finder.leftLevels);
+      this.gains[finder.column] += finder.gain;
       if (!leftIsNext) this.push(child, depth + 1, moved, left, heldMoved, heldLeft);
       this.push(child + 1, depth + 1, moved + left, right, heldMoved + heldLeft, heldRight);
       if (leftIsNext) this.push(child, depth + 1, moved, left, heldMoved, heldLeft);
@@ -239,34 +239,4 @@ export class TreeGrower {
     stack[top + 5] = held;
     this.top = top + FRAME_WORDS;
   }
-
-  /** Stores the split that was found, and returns its left child's index. */
-  private addSplit(index: number): number {
-    const child = this.nodeCount;
-    if (2 * (child + 2) + LEVEL_SET_WORDS > this.nodes.length) this.nodes = doubled(this.nodes);
-    this.nodes[2 * index] = this.finder.test;
-    this.nodes[2 * index + 1] = child;
-    this.gains[this.finder.column] += this.finder.gain;
-    this.nodeCount += 2;
-    if (this.finder.isCategory) {
-      this.nodes.set(this.finder.leftLevels, 2 * this.nodeCount);
-      this.nodeCount += LEVEL_SET_WORDS / 2;
-    }
-    return child;
-  }
-
-  private addLeaf(index: number): void {
-    const { leaf } = this;
-    const at = this.leafCount * leaf.width;
-    while (at + leaf.width > this.leaves.length) this.leaves = doubled(this.leaves);
-    leaf.summarize(this.node, this.leaves, at);
-    this.nodes[2 * index] = LEAF;
-    this.nodes[2 * index + 1] = this.leafCount++;
-  }
-}
-
-function doubled<Values extends Int32Array | Float32Array>(values: Values): Values {
-  const larger = new (values.constructor as new (length: number) => Values)(2 * values.length);
-  larger.set(values);
-  return larger;
 }

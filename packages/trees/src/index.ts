@@ -1,4 +1,4 @@
-export { binningSchema } from "./binning-schema.js";
+export { binningSchema, ensembleSchema } from "./schemas.js";
 export { adaptiveTree, honestTree } from "./single/causal-tree.js";
 export { decisionTree } from "./single/decision-tree.js";
 export type { Condition, LeafInterval, TreeLeaf, TreeNode } from "./single/describe.js";

@@ -18,6 +18,7 @@ export const TOTAL = {
   secondCount: 3,
   squares: 4,
   twoResponses: 5,
+  ridge: 6,
 } as const;
 
 /**

@@ -26,6 +26,8 @@ const LEAST_SQUARES_SHARE = 0.1;
 /** Where in the kernels' memory the search works. */
 export interface SearchBuffers {
   readonly bins: Uint16Array;
+  /** The same bins a column at a time, where one column is read faster that way. */
+  readonly byColumn?: Uint16Array;
   readonly labels: Float32Array;
   readonly labelsByRow: Float32Array;
   readonly lanes: Uint16Array;
@@ -62,6 +64,9 @@ export class NodeHistograms {
   private readonly labelPlaneBytes: number;
   private readonly byRowPlaneBytes: number;
   private readonly bins: Address;
+  private readonly columns: Address;
+  private readonly columnBytes: number;
+  private readonly stepBytes: number;
   private readonly labels: Address;
   private readonly labelsByRow: Address;
   private readonly lanes: Address;
@@ -89,6 +94,9 @@ export class NodeHistograms {
     this.members = new Uint32Array(matrix.columnCount);
     this.rowBytes = 2 * matrix.columnCount;
     this.bins = buffers.bins.byteOffset;
+    this.columns = (buffers.byColumn ?? buffers.bins).byteOffset;
+    this.columnBytes = buffers.byColumn ? 2 * matrix.rowCount : 2;
+    this.stepBytes = buffers.byColumn ? 2 : this.rowBytes;
     this.labels = buffers.labels.byteOffset;
     this.labelsByRow = buffers.labelsByRow.byteOffset;
     this.lanes = buffers.lanes.byteOffset;
@@ -135,11 +143,11 @@ export class NodeHistograms {
    * `high`. It returns how many they are; pass 0 for `rows` to narrow the previous window.
    */
   zoom(column: number, rows: Address, count: number, low: number, high: number): number {
-    const { bins, rowBytes, window, labels, spare } = this;
+    const { window, labels, spare } = this;
     this.scatter();
     const kept = selectWindow(
-      bins + 2 * column,
-      rowBytes,
+      this.columns + column * this.columnBytes,
+      this.stepBytes,
       rows || window,
       count,
       window,

@@ -28,7 +28,7 @@ import {
   type SplitRule,
   type TreeStrategy,
 } from "./strategy.js";
-import { categoryTest, LEVEL_SET_WORDS, numericTest, withMissing } from "./tree.js";
+import { categoryTest, LEVEL_SET_WORDS, numericTest, sendUnseen } from "./tree.js";
 
 const { orderLevels, scanCuts } = kernels;
 const { CUT_BITS, LANES } = layout;
@@ -37,12 +37,22 @@ const DENSE_SHARE = 0.5;
 /** Lets a child of exactly the least share pass in single precision. */
 const SHARE_ROUNDING = 2e-7;
 
+/** A split that has been chosen and not yet made. */
+export interface Choice {
+  readonly test: number;
+  readonly gain: number;
+  readonly missingSeen: boolean;
+  /** For a category, the sets of bins that go left and that the node has. */
+  readonly levels?: { readonly left: Int32Array; readonly seen: Int32Array };
+}
+
 /** Finds the best split of a node's rows. */
 export class SplitFinder {
   /** The split that was found, and for a category the set of bins that go left. */
   test = 0;
-  isCategory = false;
+  private isCategory = false;
   readonly leftLevels: Int32Array;
+  readonly histograms: NodeHistograms;
   private readonly seenLevels = new Int32Array(LEVEL_SET_WORDS);
   private readonly levelCounts = new Int32Array(LANES);
   private readonly below: Float64Array;
@@ -51,7 +61,6 @@ export class SplitFinder {
   private readonly retries: boolean;
   private readonly randomCuts: boolean;
   private readonly registers: Registers = registers();
-  private readonly histograms: NodeHistograms;
   private readonly draw: ColumnDraw;
   private readonly dense: boolean;
   private readonly rule: SplitRule;
@@ -63,7 +72,11 @@ export class SplitFinder {
   private lane = 0;
   private missingSeen = false;
 
-  constructor(matrix: BinMatrix, strategy: TreeStrategy, buffers: SearchBuffers) {
+  constructor(
+    matrix: BinMatrix,
+    strategy: Omit<TreeStrategy, "relabel" | "leaf">,
+    buffers: SearchBuffers,
+  ) {
     const { columnCount } = matrix;
     const { rule } = strategy;
     const planes = planeCount(strategy);
@@ -92,7 +105,10 @@ export class SplitFinder {
     return this.inherits && this.histograms.shed(siblingRows, siblingCount, count, inheritShare);
   }
 
-  /** Returns whether any split is allowed and gains something. It uses up the node's labels. */
+  /**
+   * Returns whether any split is allowed and gains something. It uses up the node's labels, unless
+   * the histograms are `inherited`: already the node's own, for every column.
+   */
   find(rows: Address, count: number, inherited: boolean, random: Random): boolean {
     if (!this.setLimits()) return false;
     this.draw.next(random);
@@ -119,7 +135,7 @@ export class SplitFinder {
   private search(rows: Address, count: number, build: boolean, random: Random): boolean {
     const { histograms } = this;
     const { numeric, categories } = histograms;
-    if (!this.dense) histograms.cover(this.draw.drawn);
+    if (build && !this.dense) histograms.cover(this.draw.drawn);
     if (build) histograms.build(rows, count, this.resolution.cells(count, this.draw.columnCount));
     this.custom?.startNode(histograms.numericInUse > 0 ? numeric[0] : categories[0]);
 
@@ -147,16 +163,19 @@ export class SplitFinder {
 
   /** Sends what the node's rows did not have, missing values or levels, to the larger child. */
   sendUnseen(left: boolean): void {
-    if (!this.isCategory) {
-      if (!this.missingSeen) this.test = withMissing(this.test, left);
-    } else if (left) {
-      for (let word = 0; word < LEVEL_SET_WORDS; word++) {
-        this.leftLevels[word] |= ~this.seenLevels[word];
-      }
-    }
+    this.test = sendUnseen(this.test, this.missingSeen, this.leftLevels, this.seenLevels, left);
   }
 
-  private setLimits(): boolean {
+  /** A copy of the split that was found, for a node that waits its turn. */
+  keep(): Choice {
+    const { test, missingSeen, gain } = this;
+    if (!this.isCategory) return { test, missingSeen, gain };
+    const levels = { left: this.leftLevels.slice(), seen: this.seenLevels.slice() };
+    return { test, missingSeen, gain, levels };
+  }
+
+  /** Tells the scan what a child must have, and returns whether two children can. */
+  setLimits(): boolean {
     const { totals, limits } = this.registers;
     const { countsBoth, leastInChild, leastShare, penalty } = this.rule;
     const first = totals[TOTAL.firstCount];

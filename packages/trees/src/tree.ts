@@ -20,12 +20,33 @@ export function numericTest(column: number, threshold: number, missingLeft: bool
   return withMissing((column << TEST_COLUMN_SHIFT) | threshold, missingLeft);
 }
 
-export function withMissing(test: number, left: boolean): number {
+function withMissing(test: number, left: boolean): number {
   return (test & ~TEST_MISSING_RIGHT) | (TEST_MISSING_RIGHT & (Number(left) - 1));
 }
 
 export function categoryTest(column: number): number {
   return (column << TEST_COLUMN_SHIFT) | TEST_CATEGORY;
+}
+
+export function isCategoryTest(test: number): boolean {
+  return (test & TEST_CATEGORY) !== 0;
+}
+
+export function testColumn(test: number): number {
+  return test >> TEST_COLUMN_SHIFT;
+}
+
+/** Sends one way what a node's rows did not have: missing values, or levels outside `seenLevels`. */
+export function sendUnseen(
+  test: number,
+  missingSeen: boolean,
+  leftLevels: Int32Array,
+  seenLevels: Int32Array,
+  left: boolean,
+): number {
+  if (!isCategoryTest(test)) return missingSeen ? test : withMissing(test, left);
+  for (let word = 0; left && word < LEVEL_SET_WORDS; word++) leftLevels[word] |= ~seenLevels[word];
+  return test;
 }
 
 /** A split, unpacked for reading. */
@@ -51,7 +72,7 @@ export function splitAt(nodes: Int32Array, node: number): Split | undefined {
     return bin === 0 ? !(test & TEST_MISSING_RIGHT) : bin <= (test & TEST_THRESHOLD);
   };
   const threshold = test & TEST_CATEGORY ? undefined : test & TEST_THRESHOLD;
-  return { column: test >> TEST_COLUMN_SHIFT, left, right: left + 1, threshold, goesLeft };
+  return { column: testColumn(test), left, right: left + 1, threshold, goesLeft };
 }
 
 /** Whether every path from the root moves forward, stays within the tree and ends in a leaf. */
@@ -67,8 +88,7 @@ export function isWellFormed(nodes: Int32Array, leafCount: number, columnCount: 
       continue;
     }
     const end = 2 * (link + 2) + (test & TEST_CATEGORY ? LEVEL_SET_WORDS : 0);
-    if (link <= node || end > nodes.length || test >> TEST_COLUMN_SHIFT >= columnCount)
-      return false;
+    if (link <= node || end > nodes.length || testColumn(test) >= columnCount) return false;
     reached[link] = reached[link + 1] = 1;
   }
   return reached.length > 0;

@@ -1,7 +1,7 @@
 import type { Features } from "@causal/core";
 import { z } from "zod";
 import { applyBinning, type Binning } from "../binning.js";
-import { binningSchema } from "../binning-schema.js";
+import { binningSchema } from "../schemas.js";
 import { isWellFormed, splitAt } from "../tree.js";
 import { outline, route } from "./shape.js";
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Binning } from "./binning.js";
+import type { Ensemble } from "./ensemble.js";
 
 const feature = z.int().min(0);
 
@@ -13,3 +14,12 @@ export const binningSchema: z.ZodType<Binning> = z
   )
   .min(1)
   .refine((binning) => binning.every((column) => column.feature < binning.length));
+
+/** Checks an ensemble's shape. `isValidEnsemble` checks its trees. */
+export const ensembleSchema: z.ZodType<Ensemble> = z.object({
+  width: z.int(),
+  nodes: z.instanceof(Int32Array),
+  leaves: z.instanceof(Float32Array),
+  nodeStarts: z.instanceof(Uint32Array),
+  leafStarts: z.instanceof(Uint32Array),
+});

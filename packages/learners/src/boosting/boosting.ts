@@ -1,0 +1,161 @@
+/*
+ * Gradient boosting with Newton steps (Friedman 2001; Chen and Guestrin 2016). Each round fits a
+ * tree to the loss's gradients, and adds a small multiple of it to the score.
+ */
+import { defineLearner, type LearnerFactory } from "@causal/core";
+import { binningSchema, ensembleSchema } from "@causal/trees";
+import { isValidEnsemble } from "@causal/trees/engine";
+import { z } from "zod";
+import type { Plan } from "./boost.js";
+import { fitBoosting, isCrossValidated } from "./fit.js";
+import { type BoostingState, predictBoosting } from "./predict.js";
+
+const share = z.number().min(0.01).max(1);
+
+function commonOptions(defaults: { l2: number; minLeaf: number }) {
+  return {
+    rounds: z
+      .int()
+      .min(1)
+      .max(100_000)
+      .default(1000)
+      .describe("Rounds; with early stopping, the most."),
+    learningRate: z
+      .number()
+      .min(1e-4)
+      .max(1)
+      .default(0.05)
+      .describe("Share of each tree's step that is taken."),
+    l2: z
+      .number()
+      .min(0)
+      .max(1e12)
+      .default(defaults.l2)
+      .describe("Ridge penalty on leaves, in rows."),
+    minLeaf: z.int().min(1).default(defaults.minLeaf).describe("Fewest rows in a leaf."),
+    rowShare: share.default(1).describe("Share of the rows that each round learns from."),
+    columnShare: share.default(1).describe("Share of the covariates that each split tries."),
+    earlyStopping: z
+      .boolean()
+      .default(true)
+      .describe("Choose the rounds, and the size of tree, on held-out rows."),
+  };
+}
+
+const leafWiseOptions = z.strictObject({
+  ...commonOptions({ l2: 1, minLeaf: 10 }),
+  leaves: z
+    .int()
+    .min(2)
+    .max(4096)
+    .optional()
+    .describe("Most leaves in a tree. Chosen if left out."),
+  depth: z.int().min(1).optional().describe("Greatest depth of a tree."),
+});
+
+const symmetricOptions = z.strictObject({
+  ...commonOptions({ l2: 3, minLeaf: 1 }),
+  depth: z.int().min(1).max(12).optional().describe("Levels in a tree. Chosen if left out."),
+});
+
+type Options = z.output<typeof leafWiseOptions>;
+
+const stateSchema: z.ZodType<BoostingState> = z
+  .object({
+    loss: z.enum(["squared", "logistic", "softmax"]),
+    binning: binningSchema,
+    centre: z.number(),
+    scale: z.number(),
+    members: z
+      .array(
+        z.object({
+          statistics: z.array(
+            z.object({ feature: z.int().min(0), bins: z.instanceof(Uint8Array) }),
+          ),
+          start: z.instanceof(Float64Array),
+          ensembles: z.array(ensembleSchema),
+        }),
+      )
+      .min(1),
+  })
+  .refine(({ binning, members }) =>
+    members.every(
+      ({ statistics, start, ensembles }) =>
+        start.length === members[0].start.length &&
+        ensembles.length <= start.length &&
+        statistics.every(({ feature }) => feature < binning.length) &&
+        ensembles.every(
+          (trees) =>
+            trees.width === 1 && isValidEnsemble(trees, binning.length + statistics.length),
+        ),
+    ),
+  );
+
+interface Kind<Schema> {
+  readonly name: string;
+  readonly description: string;
+  readonly options: Schema;
+  /** The option that sets a tree's size, the sizes to choose from, and the one to use otherwise. */
+  readonly size: "leaves" | "depth";
+  readonly sizes: readonly number[];
+  readonly usualSize: number;
+}
+
+function defineBoosting<Schema extends z.ZodType<Options>>(
+  kind: Kind<Schema>,
+): LearnerFactory<Schema, BoostingState> {
+  const { name, description, options, size, sizes, usualSize } = kind;
+  const toPlan = ({ leaves, depth, l2, minLeaf, earlyStopping, ...rest }: Options): Plan => ({
+    ...rest,
+    trees: { leaves, depth: depth ?? Number.POSITIVE_INFINITY, ridge: l2, leastInChild: minLeaf },
+  });
+  return defineLearner<Schema, BoostingState>({
+    name,
+    description,
+    options,
+    searchSpace: {
+      [size]: { min: sizes[0], max: sizes[sizes.length - 1], log: true, integer: true },
+      l2: { min: 0.1, max: 100, log: true },
+      minLeaf: { min: 1, max: 100, log: true, integer: true },
+      columnShare: { min: 0.3, max: 1 },
+    },
+    capabilities: {
+      targets: ["continuous", "binary", "multi-class"],
+      weights: true,
+      outOfBag: false,
+    },
+    state: stateSchema,
+    givesOutOfBag: (data, { earlyStopping }) => isCrossValidated(data, earlyStopping),
+    fit(data, chosen, context) {
+      const { earlyStopping } = chosen;
+      const tried =
+        chosen[size] === undefined && earlyStopping ? sizes : [chosen[size] ?? usualSize];
+      const plans = tried.map((value) => toPlan({ ...chosen, [size]: value }));
+      const describe = ({ trees }: Plan): Record<string, number> => ({
+        [size]: trees[size] as number,
+      });
+      return fitBoosting(data, { plans, earlyStopping, describe }, context);
+    },
+    predict: predictBoosting,
+  });
+}
+
+export const boosting: LearnerFactory<typeof leafWiseOptions, BoostingState> = defineBoosting({
+  name: "boosting",
+  description: "Gradient boosting of trees that split their most promising leaf first.",
+  options: leafWiseOptions,
+  size: "leaves",
+  sizes: [3, 8, 31, 127],
+  usualSize: 31,
+});
+
+export const symmetricBoosting: LearnerFactory<typeof symmetricOptions, BoostingState> =
+  defineBoosting({
+    name: "symmetric-boosting",
+    description:
+      "Gradient boosting of trees with one split per level, and categories as target means.",
+    options: symmetricOptions,
+    size: "depth",
+    sizes: [2, 4, 6, 8],
+    usualSize: 6,
+  });

@@ -1,0 +1,156 @@
+/*
+ * The losses that boosting descends. Each keeps a value per row and output that a tree updates
+ * without a call to exp: the residual for squared loss, and e^score for the others.
+ */
+
+export type Loss = "squared" | "logistic" | "softmax";
+
+export interface Targets {
+  readonly loss: Loss;
+  /** One for squared and logistic loss, and otherwise one per class. */
+  readonly outputs: number;
+  /** Standardised for squared loss, and otherwise a class. */
+  readonly target: Float64Array;
+  /** With mean 1. */
+  readonly weights: Float64Array;
+}
+
+export interface Objective {
+  /** The constant scores that fit these rows best. */
+  start(targets: Targets, rows: Uint32Array): Float64Array;
+  /** Each row's kept value when one output's score is this. */
+  keep(targets: Targets, score: number): Float64Array;
+  /** Writes one output's gradients and curvatures, and returns Σ gradient² / Σ curvature. */
+  label(
+    targets: Targets,
+    kept: readonly Float64Array[],
+    output: number,
+    labels: Float32Array,
+  ): number;
+  /** Adds to each row's score the step of its leaf. */
+  move(kept: Float64Array, leafOf: Uint32Array, steps: Float32Array): void;
+  /** The weighted loss of some rows. */
+  total(targets: Targets, kept: readonly Float64Array[], rows: Uint32Array): number;
+  /** Where curvature vanishes, a Newton step is cut back to this. */
+  readonly longestStep: number;
+}
+
+/** A class gets this much of a row beyond its own, so that an absent one has a finite score. */
+const PRIOR_ROWS = 1e-3;
+
+function classWeights(
+  { target, weights }: Targets,
+  rows: Uint32Array,
+  count: number,
+): Float64Array {
+  const sums = new Float64Array(count).fill(PRIOR_ROWS);
+  for (const row of rows) sums[target[row]] += weights[row];
+  return sums;
+}
+
+const squared: Objective = {
+  longestStep: Number.POSITIVE_INFINITY,
+  start({ target, weights }, rows) {
+    let [sum, weight] = [0, 0];
+    for (const row of rows) {
+      sum += weights[row] * target[row];
+      weight += weights[row];
+    }
+    return Float64Array.of(sum / weight || 0);
+  },
+  keep: ({ target }, score) => target.map((value) => value - score),
+  label({ weights }, [residuals], _, labels) {
+    let squares = 0;
+    for (let row = 0; row < residuals.length; row++) {
+      const pull = weights[row] * residuals[row];
+      labels[4 * row] = pull;
+      squares += pull * pull;
+    }
+    return squares / residuals.length;
+  },
+  move(residuals, leafOf, steps) {
+    for (let row = 0; row < residuals.length; row++) residuals[row] -= steps[leafOf[row]];
+  },
+  total({ weights }, [residuals], rows) {
+    let sum = 0;
+    for (let at = 0; at < rows.length; at++) sum += weights[rows[at]] * residuals[rows[at]] ** 2;
+    return sum;
+  },
+};
+
+const exponential: Pick<Objective, "keep" | "move" | "longestStep"> = {
+  longestStep: 10,
+  keep: ({ target }, score) => new Float64Array(target.length).fill(Math.exp(score)),
+  move(odds, leafOf, steps) {
+    const factors = new Float64Array(steps).map(Math.exp);
+    for (let row = 0; row < odds.length; row++) {
+      const moved = odds[row] * factors[leafOf[row]];
+      if (moved > 1e-100 && moved < 1e100) odds[row] = moved;
+    }
+  },
+};
+
+const logistic: Objective = {
+  ...exponential,
+  start(targets, rows) {
+    const [absent, present] = classWeights(targets, rows, 2);
+    return Float64Array.of(Math.log(present / absent));
+  },
+  label({ target, weights }, [odds], _, labels) {
+    let [squares, curvature] = [0, 0];
+    for (let row = 0; row < odds.length; row++) {
+      const against = 1 / (1 + odds[row]);
+      const pull = weights[row] * (target[row] - odds[row] * against);
+      const bend = weights[row] * odds[row] * against * against;
+      labels[4 * row] = pull;
+      labels[4 * row + 1] = bend;
+      squares += pull * pull;
+      curvature += bend;
+    }
+    return squares / curvature;
+  },
+  total({ target, weights }, [odds], rows) {
+    let sum = 0;
+    for (let at = 0; at < rows.length; at++) {
+      const row = rows[at];
+      sum += weights[row] * Math.log((1 + odds[row]) / (1 - target[row] + target[row] * odds[row]));
+    }
+    return sum;
+  },
+};
+
+const softmax: Objective = {
+  ...exponential,
+  start: (targets, rows) => classWeights(targets, rows, targets.outputs).map(Math.log),
+  // The classes take turns, each against the others' newest scores, so no step needs damping.
+  label({ target, weights }, kept, output, labels) {
+    const totals = rowTotals(kept);
+    let [squares, curvature] = [0, 0];
+    for (let row = 0; row < totals.length; row++) {
+      const probability = kept[output][row] / totals[row];
+      const pull = weights[row] * (Number(target[row] === output) - probability);
+      const bend = weights[row] * probability * (1 - probability);
+      labels[4 * row] = pull;
+      labels[4 * row + 1] = bend;
+      squares += pull * pull;
+      curvature += bend;
+    }
+    return squares / curvature;
+  },
+  total({ target, weights }, kept, rows) {
+    const totals = rowTotals(kept);
+    let sum = 0;
+    for (const row of rows) sum += weights[row] * Math.log(totals[row] / kept[target[row]][row]);
+    return sum;
+  },
+};
+
+function rowTotals([first, ...others]: readonly Float64Array[]): Float64Array {
+  const totals = first.slice();
+  for (const values of others) {
+    for (let row = 0; row < totals.length; row++) totals[row] += values[row];
+  }
+  return totals;
+}
+
+export const OBJECTIVES: Readonly<Record<Loss, Objective>> = { squared, logistic, softmax };

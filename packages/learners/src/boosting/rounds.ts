@@ -1,0 +1,109 @@
+import { defineTask, Random, type Task } from "@causal/core/runtime";
+import {
+  type BinMatrix,
+  GradientGrower,
+  type GradientSettings,
+  type Tree,
+} from "@causal/trees/engine";
+import { worker } from "../worker-entry.js";
+import { OBJECTIVES, type Targets } from "./objective.js";
+
+/** One model being boosted, as it stands between runs of rounds. */
+export interface Course {
+  readonly matrix: BinMatrix;
+  readonly settings: GradientSettings;
+  readonly seed: number;
+  readonly training: Uint32Array;
+  /** The rows that it is judged on. */
+  readonly heldOut: Uint32Array;
+  /** What the objective keeps for each output. */
+  readonly kept: readonly Float64Array[];
+}
+
+export interface RoundsJob {
+  readonly targets: Targets;
+  readonly learningRate: number;
+  readonly rowShare: number;
+  readonly first: number;
+  readonly count: number;
+}
+
+export interface Round {
+  /** One for each output. */
+  readonly trees: readonly Tree[];
+  readonly gains: Float32Array;
+  /** Of the held-out rows, after this round. */
+  readonly loss: number;
+}
+
+export interface Advance {
+  readonly rounds: readonly Round[];
+  readonly kept: readonly Float64Array[];
+}
+
+/** Boosts for some rounds. Each round has its own random stream, so runs can be of any length. */
+function runRounds(
+  { targets, learningRate, rowShare, first, count }: RoundsJob,
+  course: Course,
+): Advance {
+  const { training, heldOut } = course;
+  const objective = OBJECTIVES[targets.loss];
+  const kept = course.kept.map((values) => values.slice());
+  const grower = new GradientGrower(course.matrix, course.settings);
+  const { labels, sample, leafOf } = grower;
+  startLabels(targets.weights, labels);
+  sample.set(training);
+  sample.set(heldOut, training.length);
+
+  const rounds = Array.from({ length: count }, (_, done): Round => {
+    const random = new Random(course.seed, "round", first + done);
+    const growing = rowShare < 1 ? drawRows(training, rowShare, random, sample) : training.length;
+    const others = training.length - growing + heldOut.length;
+    const gains = new Float32Array(grower.gains.length);
+    const trees = kept.map((values, output) => {
+      const noise = objective.label(targets, kept, output, labels);
+      const tree = grower.grow(random, growing, others, noise);
+      shorten(tree.leaves, objective.longestStep, learningRate);
+      objective.move(values, leafOf, tree.leaves);
+      for (let column = 0; column < gains.length; column++) gains[column] += grower.gains[column];
+      return tree;
+    });
+    return { trees, gains, loss: objective.total(targets, kept, heldOut) };
+  });
+  return { rounds, kept };
+}
+
+/** What stays the same in every round: the counts, and the curvature of squared loss. */
+function startLabels(weights: Float64Array, labels: Float32Array): void {
+  for (let row = 0; row < weights.length; row++) {
+    labels[4 * row + 1] = weights[row];
+    labels[4 * row + 2] = 1;
+    labels[4 * row + 3] = 0;
+  }
+}
+
+function shorten(steps: Float32Array, longest: number, rate: number): void {
+  for (let leaf = 0; leaf < steps.length; leaf++) {
+    steps[leaf] = rate * Math.max(-longest, Math.min(longest, steps[leaf]));
+  }
+}
+
+/** Lists a random share of the rows first and the rest after them, and returns how many came first. */
+function drawRows(rows: Uint32Array, share: number, random: Random, list: Uint32Array): number {
+  const limit = Math.round(256 * share);
+  let [front, back, bits] = [0, rows.length - 1, 0];
+  for (let at = 0; at < rows.length; at++, bits >>>= 8) {
+    if ((at & 3) === 0) bits = random.bits();
+    const taken = ((bits & 255) - limit) >>> 31;
+    list[front] = list[back] = rows[at];
+    front += taken;
+    back += taken - 1;
+  }
+  return front || rows.length;
+}
+
+export const boostTask: Task<RoundsJob, Course, Advance> = defineTask({
+  name: "boost",
+  worker,
+  run: runRounds,
+});

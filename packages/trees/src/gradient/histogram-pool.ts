@@ -1,0 +1,146 @@
+import type { Random } from "@causal/core/runtime";
+import { type Address, type Histogram, kernels, layout } from "@causal/kernels";
+import type { BinMatrix } from "../binning.js";
+import { addCells } from "../cuts.js";
+import { FINEST_CELLS, type NodeHistograms } from "../node-histograms.js";
+
+const { addRows, takeSibling } = kernels;
+const { CELL_ROW_BYTES, GRID_BITS } = layout;
+/** Rows are added in runs whose bins and labels stay in cache from one histogram to the next. */
+const RUN_ROWS = 256;
+
+export interface PoolBuffers {
+  readonly bins: Uint16Array;
+  readonly labelsByRow: Float32Array;
+  /** Equal slots, each with room for the cells of all the histograms. */
+  readonly slots: Float32Array;
+}
+
+/** Each column's highest bin, and whether it has missing values. */
+export interface ColumnRanges {
+  readonly highest: Uint16Array;
+  readonly hasMissing: Uint8Array;
+}
+
+/**
+ * The histograms of a tree's waiting nodes. Labels stay fixed and all nodes have one grid, so only
+ * a smaller child's rows are summed: its sibling is the parent less that.
+ */
+export class HistogramPool {
+  private readonly all: readonly Histogram[];
+  private readonly numericCount: number;
+  private readonly buffers: PoolBuffers;
+  private readonly highest: Uint16Array;
+  private readonly rowBytes: number;
+  /** Where each histogram's cells start in a slot, in floats, and then the slot's length. */
+  private readonly starts: number[] = [0];
+
+  constructor(
+    { numeric, categories }: NodeHistograms,
+    matrix: BinMatrix,
+    { highest }: ColumnRanges,
+    buffers: PoolBuffers,
+  ) {
+    this.all = [...numeric, ...categories];
+    this.numericCount = numeric.length;
+    this.buffers = buffers;
+    this.highest = highest;
+    this.rowBytes = 2 * matrix.columnCount;
+    for (const [index, histogram] of this.all.entries()) {
+      const own = Array.from(
+        histogram.columns.subarray(0, histogram.laneCount),
+        (at) => highest[at],
+      );
+      const most = Math.max(...own);
+      histogram.lastCell = index < numeric.length ? Math.min(most, FINEST_CELLS) : most;
+      histogram.cells.fill(0);
+      histogram.gridOrigins.fill(0);
+      histogram.gridScales.fill(0);
+      this.starts.push(this.starts[index] + ((histogram.lastCell + 1) * CELL_ROW_BYTES) / 4);
+    }
+  }
+
+  /**
+   * Starts each column's cells at a random offset. Over many trees every bin's edge is then a
+   * candidate, at the cost of a coarse grid.
+   */
+  shiftGrid(random: Random): void {
+    for (let index = 0; index < this.numericCount; index++) {
+      const { columns, laneCount, gridOrigins, gridScales } = this.all[index];
+      for (let lane = 0; lane < laneCount; lane++) {
+        const highest = this.highest[columns[lane]];
+        const exact = highest <= FINEST_CELLS;
+        const shift = exact ? 0 : random.integer(Math.ceil(highest / FINEST_CELLS));
+        gridOrigins[lane] = -shift;
+        gridScales[lane] = (FINEST_CELLS << GRID_BITS) / (exact ? FINEST_CELLS : highest + shift);
+      }
+    }
+  }
+
+  /** Makes the histograms those of these rows and totals their labels. Unless `whole`, only totals. */
+  fill(rows: Address, count: number, whole: boolean, totals: Float64Array): void {
+    const { all, numericCount, rowBytes } = this;
+    const bins = this.buffers.bins.byteOffset;
+    const labels = this.buffers.labelsByRow.byteOffset;
+    const used = whole ? all.length : 1;
+    for (let done = 0; done < count; done += RUN_ROWS) {
+      const run = Math.min(RUN_ROWS, count - done);
+      for (let index = 0; index < used; index++) {
+        const [fresh, levels] = [+(done === 0), +(index >= numericCount)];
+        addRows(all[index].address, bins, rowBytes, rows + 4 * done, run, labels, fresh, levels);
+      }
+    }
+    addCells(all[0], 0, 0, all[0].lastCell + 1, totals.fill(0));
+  }
+
+  keep(slot: number): void {
+    for (const [index, { cells }] of this.all.entries()) {
+      const length = this.starts[index + 1] - this.starts[index];
+      this.buffers.slots.set(cells.subarray(0, length), this.start(slot, index));
+    }
+  }
+
+  restore(slot: number): void {
+    for (const [index, { cells }] of this.all.entries()) {
+      cells.set(this.buffers.slots.subarray(this.start(slot, index), this.start(slot, index + 1)));
+    }
+  }
+
+  /** Keeps the present child in `slot`, and goes on to its sibling, who takes the parent's. */
+  takeSibling(parent: number, slot: number): void {
+    const base = this.buffers.slots.byteOffset;
+    for (let index = 0; index < this.all.length; index++) {
+      const [from, to] = [this.start(parent, index), this.start(slot, index)];
+      takeSibling(this.all[index].address, base + 4 * from, base + 4 * to);
+    }
+  }
+
+  private start(slot: number, histogram: number): number {
+    return slot * this.starts[this.all.length] + this.starts[histogram];
+  }
+}
+
+/** Copies the bins a column at a time, and notes each column's range. */
+export function transpose(
+  { rowCount, columnCount, bins }: BinMatrix,
+  to: Uint16Array,
+): ColumnRanges {
+  const highest = new Uint16Array(columnCount);
+  const hasMissing = new Uint8Array(columnCount);
+  for (let start = 0; start < rowCount; start += RUN_ROWS) {
+    const end = Math.min(rowCount, start + RUN_ROWS);
+    for (let column = 0; column < columnCount; column++) {
+      let most = highest[column];
+      let negative = 0;
+      for (let row = start; row < end; row++) {
+        const bin = bins[row * columnCount + column];
+        to[column * rowCount + row] = bin;
+        if (bin > most) most = bin;
+        negative |= bin - 1;
+      }
+      highest[column] = most;
+      hasMissing[column] |= negative >>> 31;
+    }
+  }
+  return { highest, hasMissing };
+}
