@@ -1,4 +1,5 @@
 export { addGram, multiplyForms } from "./dense";
+export { exponentiate } from "./exponential";
 export { addRows, fillHistogram, takeSibling } from "./histogram";
 export * from "./layout";
 export { orderLevels } from "./levels";

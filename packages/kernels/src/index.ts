@@ -1,4 +1,5 @@
 export { Cholesky } from "./cholesky.js";
+export { exponentiate } from "./exponential.js";
 export { Histogram, histogramBytes } from "./histogram.js";
 export type { Address, Kernels, LayoutName } from "./kernels.js";
 export { kernels, layout } from "./kernels.js";

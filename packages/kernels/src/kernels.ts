@@ -97,6 +97,7 @@ export interface Kernels {
     skip: number,
     product: Address,
   ): void;
+  exponentiate(values: Address, count: number, constants: Address): void;
   addLeafRecords(
     rows: Address,
     count: number,
