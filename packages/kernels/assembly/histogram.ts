@@ -121,17 +121,6 @@ function addToPair(lane: u32, offsets: u32, label: v128): void {
   v128.store(high, f32x4.add(v128.load(high, CELLS + CELL_BYTES), label), CELLS + CELL_BYTES);
 }
 
-function addToLanes(plane: u32, offsets: v128, label: v128, pairs: u32): void {
-  const low = i64x2.extract_lane(offsets, 0);
-  addToPair(plane, <u32>low, label);
-  if (pairs > 1) addToPair(plane + 2 * CELL_BYTES, <u32>(low >>> 32), label);
-  if (pairs > 2) {
-    const high = i64x2.extract_lane(offsets, 1);
-    addToPair(plane + 4 * CELL_BYTES, <u32>high, label);
-    if (pairs > 3) addToPair(plane + 6 * CELL_BYTES, <u32>(high >>> 32), label);
-  }
-}
-
 function addLabels(
   histogram: u32,
   plane: u32,
@@ -146,8 +135,15 @@ function addLabels(
   for (const end = gathered + 16 * count; gathered < end; gathered += 16) {
     const bins = v128.load(gathered);
     const offsets = cellOffsets(levels ? bins : i16x8.sub_sat_u(bins, origins), scales, levels);
-    addToLanes(plane, offsets, v128.load(labels), pairs);
+    const label = v128.load(labels);
     labels += 16;
+    const low = i64x2.extract_lane(offsets, 0);
+    addToPair(plane, <u32>low, label);
+    if (pairs > 1) addToPair(plane + 2 * CELL_BYTES, <u32>(low >>> 32), label);
+    if (pairs <= 2) continue;
+    const high = i64x2.extract_lane(offsets, 1);
+    addToPair(plane + 4 * CELL_BYTES, <u32>high, label);
+    if (pairs > 3) addToPair(plane + 6 * CELL_BYTES, <u32>(high >>> 32), label);
   }
 }
 
@@ -188,31 +184,45 @@ export function fillHistogram(
   }
 }
 
-function addByRow(
+function addToCell(cell: u32, label: v128): void {
+  v128.store(cell, f32x4.add(label, v128.load(cell)));
+}
+
+function addToFour(cells: u32, label: v128): void {
+  addToCell(load<u32>(cells), label);
+  addToCell(load<u32>(cells, 4), label);
+  addToCell(load<u32>(cells, 8), label);
+  addToCell(load<u32>(cells, 12), label);
+}
+
+/** Lists the addresses of each row's cells, so that no sum has to wait for one. */
+function findCells(
   histogram: u32,
   bins: u32,
   rowBytes: u32,
   rows: u32,
   count: u32,
-  labels: u32,
-  pairs: u32,
+  cells: u32,
   levels: bool,
 ): void {
   const shifts = i16x8.neg(v128.load(histogram, GRID_ORIGINS));
   const scales = v128.load(histogram, GRID_SCALES);
-  const zero = i16x8.splat(0);
+  const low = i32x4.add(i32x4.splat(histogram + CELLS), i32x4(0, 16, 32, 48));
+  const high = i32x4.add(low, i32x4.splat(4 * CELL_BYTES));
   for (const end = rows + 4 * count; rows < end; rows += 4) {
-    const row = load<u32>(rows);
-    const lanes = v128.load(bins + row * rowBytes);
-    const shifted = levels ? lanes : i16x8.add(lanes, v128.andnot(shifts, i16x8.eq(lanes, zero)));
+    const own = v128.load(bins + load<u32>(rows) * rowBytes);
+    const shifted = i16x8.add(own, v128.andnot(shifts, i16x8.eq(own, i16x8.splat(0))));
     const offsets = cellOffsets(shifted, scales, levels);
-    addToLanes(histogram, offsets, v128.load(labels + (row << 4)), pairs);
+    v128.store(cells, i32x4.add(low, i32x4.extend_low_i16x8_u(offsets)));
+    v128.store(cells, i32x4.add(high, i32x4.extend_high_i16x8_u(offsets)), 16);
+    cells += 32;
   }
 }
 
 /**
- * Adds labels that are kept by row to a histogram of adjacent columns, on the grid that it has.
- * That grid's origins may be below 0. With `fresh`, the histogram is cleared first.
+ * Adds the rows' labels to a histogram of adjacent columns, on the grid that it has. That grid's
+ * origins may be below 0. With `fresh`, the histogram is cleared first. `scratch` has room for 32
+ * bytes per row.
  */
 export function addRows(
   histogram: u32,
@@ -221,17 +231,22 @@ export function addRows(
   rows: u32,
   count: u32,
   labels: u32,
+  scratch: u32,
   fresh: u32,
   levels: u32,
 ): void {
   const lanes = load<u32>(histogram, LANE_COUNT);
   const first = bins + columnOffset(histogram, 0);
+  if (levels) findCells(histogram, first, rowBytes, rows, count, scratch, true);
   if (fresh) clearCells(histogram, load<u32>(histogram, LAST_CELL), lanes);
-  if (levels) addByRow(histogram, first, rowBytes, rows, count, labels, (lanes + 1) >> 1, true);
-  else if (lanes > 6) addByRow(histogram, first, rowBytes, rows, count, labels, 4, false);
-  else if (lanes > 4) addByRow(histogram, first, rowBytes, rows, count, labels, 3, false);
-  else if (lanes > 2) addByRow(histogram, first, rowBytes, rows, count, labels, 2, false);
-  else addByRow(histogram, first, rowBytes, rows, count, labels, 1, false);
+  if (!levels) findCells(histogram, first, rowBytes, rows, count, scratch, false);
+  const end = labels + 16 * count;
+  for (; lanes > 4 && labels < end; labels += 16, scratch += 32) {
+    const label = v128.load(labels);
+    addToFour(scratch, label);
+    addToFour(scratch + 16, label);
+  }
+  for (; labels < end; labels += 16, scratch += 32) addToFour(scratch, v128.load(labels));
 }
 
 /**

@@ -24,6 +24,7 @@ export interface Kernels {
     rows: Address,
     count: number,
     labels: Address,
+    scratch: Address,
     fresh: number,
     levels: number,
   ): void;

@@ -82,7 +82,16 @@ function sortedSample(values: Float64Array): Float64Array {
     const value = values[stride === 1 ? index : Math.floor((index + random.uniform()) * stride)];
     if (!Number.isNaN(value)) sample[present++] = value;
   }
-  return sample.subarray(0, present).sort();
+  return sortNumbers(sample.subarray(0, present));
+}
+
+/** Floats sort twice as fast as the integers that their bits are, which put the negatives backwards. */
+function sortNumbers(values: Float64Array): Float64Array {
+  const integers = new BigInt64Array(values.buffer, values.byteOffset, values.length).sort();
+  let negatives = 0;
+  while (values[negatives] < 0 || Object.is(values[negatives], -0)) negatives++;
+  integers.subarray(0, negatives).reverse();
+  return values;
 }
 
 /** Gives each value a bin if there are few enough, and otherwise cuts at quantiles. */
@@ -137,15 +146,17 @@ function selectBins(matrix: BinMatrix, rows: Uint32Array): BinMatrix {
 function searchBins(binning: Binning, { rowCount, columns }: Features): BinMatrix {
   const columnCount = binning.length;
   const bins = sharedArray(Uint16Array, rowCount * columnCount);
+  const found = new Int32Array(Math.min(rowCount, BLOCK_ROWS));
   // Rows go in blocks so that the stretch of `bins` being written stays in cache.
   for (let start = 0; start < rowCount; start += BLOCK_ROWS) {
     for (const [position, column] of binning.entries()) {
       const values = columns[column.feature].values.subarray(start, start + BLOCK_ROWS);
+      const levelBins = "levelBins" in column ? column.levelBins : undefined;
+      if ("edges" in column) countEdgesBelow(column.edges, values, found);
       let at = start * columnCount + position;
       for (let row = 0; row < values.length; row++, at += columnCount) {
         const value = values[row];
-        if (Number.isNaN(value)) continue;
-        bins[at] = "edges" in column ? findBin(column.edges, value) : column.levelBins[value];
+        if (!Number.isNaN(value)) bins[at] = levelBins ? levelBins[value] : found[row] + 1;
       }
     }
   }
@@ -153,18 +164,18 @@ function searchBins(binning: Binning, { rowCount, columns }: Features): BinMatri
   return { rowCount, columnCount, numericCount, bins };
 }
 
-const BLOCK_ROWS = 4096;
+const BLOCK_ROWS = 1024;
 
-/** One more than the number of edges below the value, by a binary search without branches. */
-function findBin(edges: Float64Array, value: number): number {
-  let low = 0;
-  let length = edges.length;
-  while (length > 0) {
+/** A binary search without branches. All the values take each step together, so none waits. */
+function countEdgesBelow(edges: Float64Array, values: Float64Array, counts: Int32Array): void {
+  counts.fill(0);
+  for (let length = edges.length; length > 0; length >>= 1) {
     const half = length >> 1;
-    low += (length - half) & -Number(edges[low + half] < value);
-    length = half;
+    for (let row = 0; row < values.length; row++) {
+      const low = counts[row];
+      counts[row] = low + ((length - half) & -Number(edges[low + half] < values[row]));
+    }
   }
-  return low + 1;
 }
 
 /** Turns scores by column of the binning into shares by feature. A negative score counts as 0. */

@@ -5,7 +5,7 @@ import { checkFits } from "../grower.js";
 import { histogramsBytes } from "../node-histograms.js";
 import { SizeRule } from "../size-rule.js";
 import { SplitFinder } from "../split-finder.js";
-import { ENSEMBLE_RESOLUTION } from "../strategy.js";
+import { ENSEMBLE_RESOLUTION, type Resolution } from "../strategy.js";
 import { LEVEL_SET_WORDS, type Tree } from "../tree.js";
 import { bestFirst } from "./best-first.js";
 import { byLevel, tallyLength } from "./by-level.js";
@@ -14,6 +14,9 @@ import { HistogramPool, transpose } from "./histogram-pool.js";
 import type { Order } from "./order.js";
 
 const { routeRows } = kernels;
+
+/** Later trees have other grids, so only a cut far above the noise is worth refining. */
+const RESOLUTION: Resolution = { ...ENSEMBLE_RESOLUTION, refineAbove: 250 };
 
 export interface GradientSettings {
   /** The most leaves, grown best first. Without it, trees are symmetric and columns all numeric. */
@@ -39,7 +42,7 @@ function plan(matrix: BinMatrix, { leaves, depth, leastInChild }: GradientSettin
     rows: [Uint32Array, 2 * rowCount],
     leafOf: [Uint32Array, rowCount],
     labels: [Float32Array, 4 * rowCount],
-    lanes: [Uint16Array, 8 * (rowCount + 1)],
+    lanes: [Uint16Array, 16 * rowCount],
     window: [Uint32Array, rowCount],
     leftLevels: [Int32Array, LEVEL_SET_WORDS],
     histograms: [Uint8Array, bytes],
@@ -79,7 +82,7 @@ export class GradientGrower {
     space.bins.set(matrix.bins);
     const ranges = transpose({ ...matrix, bins: space.bins }, space.byColumn);
     const rule = new SizeRule({ leastToSplit: 2 * leastInChild, leastInChild });
-    const strategy = { rule, meanColumns, resolution: ENSEMBLE_RESOLUTION };
+    const strategy = { rule, meanColumns, resolution: RESOLUTION };
     const finder = new SplitFinder(matrix, strategy, space);
     const pool = new HistogramPool(finder.histograms, matrix, ranges, space);
     this.frontier = new Frontier(matrix, pool, space, settings);

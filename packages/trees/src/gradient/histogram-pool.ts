@@ -4,7 +4,7 @@ import type { BinMatrix } from "../binning.js";
 import { addCells } from "../cuts.js";
 import { FINEST_CELLS, type NodeHistograms } from "../node-histograms.js";
 
-const { addRows, takeSibling } = kernels;
+const { addRows, gatherRecords, takeSibling } = kernels;
 const { CELL_ROW_BYTES, GRID_BITS } = layout;
 /** Rows are added in runs whose bins and labels stay in cache from one histogram to the next. */
 const RUN_ROWS = 256;
@@ -12,6 +12,9 @@ const RUN_ROWS = 256;
 export interface PoolBuffers {
   readonly bins: Uint16Array;
   readonly labelsByRow: Float32Array;
+  /** For passing work. */
+  readonly labels: Float32Array;
+  readonly lanes: Uint16Array;
   /** Equal slots, each with room for the cells of all the histograms. */
   readonly slots: Float32Array;
 }
@@ -81,13 +84,18 @@ export class HistogramPool {
   fill(rows: Address, count: number, whole: boolean, totals: Float64Array): void {
     const { all, numericCount, rowBytes } = this;
     const bins = this.buffers.bins.byteOffset;
-    const labels = this.buffers.labelsByRow.byteOffset;
+    const byRow = this.buffers.labelsByRow.byteOffset;
+    const labels = this.buffers.labels.byteOffset;
+    const scratch = this.buffers.lanes.byteOffset;
     const used = whole ? all.length : 1;
     for (let done = 0; done < count; done += RUN_ROWS) {
       const run = Math.min(RUN_ROWS, count - done);
+      const list = rows + 4 * done;
+      gatherRecords(byRow, 16, list, run, labels);
       for (let index = 0; index < used; index++) {
-        const [fresh, levels] = [+(done === 0), +(index >= numericCount)];
-        addRows(all[index].address, bins, rowBytes, rows + 4 * done, run, labels, fresh, levels);
+        const fresh = +(done === 0);
+        const levels = +(index >= numericCount);
+        addRows(all[index].address, bins, rowBytes, list, run, labels, scratch, fresh, levels);
       }
     }
     addCells(all[0], 0, 0, all[0].lastCell + 1, totals.fill(0));
@@ -110,7 +118,8 @@ export class HistogramPool {
   takeSibling(parent: number, slot: number): void {
     const base = this.buffers.slots.byteOffset;
     for (let index = 0; index < this.all.length; index++) {
-      const [from, to] = [this.start(parent, index), this.start(slot, index)];
+      const from = this.start(parent, index);
+      const to = this.start(slot, index);
       takeSibling(this.all[index].address, base + 4 * from, base + 4 * to);
     }
   }
