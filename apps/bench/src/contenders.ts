@@ -2,6 +2,7 @@ import { CausalError } from "@causal/core";
 import { z } from "zod";
 import type { Contender } from "./job.js";
 import { BIN, JOB_COMMAND } from "./paths.js";
+import type { ProgramName } from "./peers/catalogue.js";
 import { findPeer, howToInstall } from "./peers/find.js";
 
 export const SIDES = ["causal", "grf"] as const;
@@ -22,12 +23,12 @@ export const OURS: Contender = {
 export function findContenders(only: Side | undefined, folder: string): Map<Side, Contender> {
   const contenders = new Map<Side, Contender>();
   if (only !== "grf") contenders.set("causal", OURS);
-  if (only !== "causal") {
-    const grf = findPeer("grf", folder);
-    if (!grf) {
-      throw new CausalError("unsupported", `${howToInstall("grf")} Or pass --only causal.`);
-    }
-    contenders.set("grf", grf);
-  }
+  if (only !== "causal") contenders.set("grf", requirePeer("grf", folder));
   return contenders;
+}
+
+export function requirePeer(name: ProgramName, folder: string): Contender {
+  const peer = findPeer(name, folder);
+  if (!peer) throw new CausalError("unsupported", `${howToInstall(name)} Or pass --only causal.`);
+  return peer;
 }

@@ -7,7 +7,7 @@ import { z } from "zod";
 import { writeDataFile } from "./data-file.js";
 
 export interface Settings {
-  /** Which of our forests to fit, or whose counterpart. The causal forest by default. */
+  /** Which of our methods to fit, or whose counterpart. The causal forest by default. */
   readonly method?: string;
   /** The contender's own. */
   readonly options: Readonly<Record<string, unknown>>;
@@ -17,6 +17,8 @@ export interface Settings {
   readonly effectsOf: "data" | "newData";
   /** Whether to answer with 95% intervals, if the method has them. */
   readonly intervals: boolean;
+  /** The process first fits and predicts this many of the leading rows, untimed. */
+  readonly warmUpRows?: number;
 }
 
 /** The rows of a job, as tables or as the paths of their files, and what the columns mean. */
@@ -39,6 +41,8 @@ const resultSchema = z.object({
   /** The process's largest resident size before it predicts. Only Linux reports it. */
   peakBytes: z.number().optional(),
   modelBytes: z.number().optional(),
+  /** For a meta-learner, the training rows of each fit of a base learner. */
+  learnerRows: numbers.optional(),
   estimate: numbers,
   lower: numbers.optional(),
   upper: numbers.optional(),

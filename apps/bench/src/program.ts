@@ -9,6 +9,7 @@ import { defaultPrefix } from "./peers/find.js";
 import { setUpPeers } from "./peers/set-up.js";
 import { type Outcome, runSuite, type Suite } from "./suite.js";
 import { accuracy } from "./suites/accuracy.js";
+import { boosting } from "./suites/boosting.js";
 import { coverage } from "./suites/coverage.js";
 import { datasetsSuite } from "./suites/datasets.js";
 import { family } from "./suites/family.js";
@@ -19,6 +20,7 @@ import { localLinear } from "./suites/local-linear.js";
 import { reading } from "./suites/reading.js";
 import { scaling } from "./suites/scaling.js";
 import { speed } from "./suites/speed.js";
+import { stacked } from "./suites/stacked.js";
 
 const SUITES: readonly (Benchmark | Suite)[] = [
   datasetsSuite,
@@ -32,6 +34,8 @@ const SUITES: readonly (Benchmark | Suite)[] = [
   family,
   scaling,
   reading,
+  boosting,
+  stacked,
 ];
 
 const FAILED_CELLS = 1;

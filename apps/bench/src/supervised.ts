@@ -1,4 +1,4 @@
-import { Random, type Roles, type Table, toTable } from "@causal/core";
+import { type Column, Random, type Roles, readNumbers, type Table, toTable } from "@causal/core";
 
 /** A sample with the true value of each of a forest's outputs for each row. */
 export interface Problem {
@@ -17,6 +17,13 @@ export type Response = (
 export const friedman: Response = (x, random) => {
   const mean = 10 * Math.sin(Math.PI * x[0] * x[1]) + 20 * (x[2] - 0.5) ** 2 + 10 * x[3] + 5 * x[4];
   return [mean + random.normal(), mean];
+};
+
+/** The same function, centred and scaled, as log odds. */
+export const friedmanOdds: Response = (x, random) => {
+  const [, mean] = friedman(x, random);
+  const risk = 1 / (1 + Math.exp((14.4 - mean) / 2.5));
+  return [Number(random.uniform() < risk), risk];
 };
 
 export const threeClasses: Response = (x, random) => {
@@ -55,4 +62,31 @@ export function drawSupervised(
     outcome,
   });
   return { table, roles: { treatment: "treatment", outcome: "outcome", covariates }, truth };
+}
+
+const LEVELS = Array.from({ length: 30 }, (_, index) => `level-${index + 1}`);
+/** It shares no factor with the number of levels, so multiplying by it permutes them. */
+const SCRAMBLE = 7;
+const MISSING_SHARE = 0.15;
+
+/** Of every five uniform covariates, two become skewed, two also get gaps, and one becomes text. */
+export function roughen(problem: Problem, seed: number): Problem {
+  const random = new Random(seed, "gaps");
+  const skew = (value: number): number => Math.exp(8 * value);
+  const skewWithGaps = (value: number): number =>
+    random.uniform() < MISSING_SHARE ? Number.NaN : skew(value);
+  const level = (value: number): number =>
+    (SCRAMBLE * Math.floor(value * LEVELS.length)) % LEVELS.length;
+  const columns = new Map<string, Column>(problem.table.columns);
+  for (const [index, name] of (problem.roles.covariates as string[]).entries()) {
+    const values = readNumbers(problem.table, name, "covariate");
+    const place = index % 5;
+    columns.set(
+      name,
+      place === 4
+        ? { kind: "categorical", codes: Int32Array.from(values, level), levels: LEVELS }
+        : { kind: "numeric", values: values.map(place % 2 === 0 ? skew : skewWithGaps) },
+    );
+  }
+  return { ...problem, table: { ...problem.table, columns } };
 }

@@ -7,7 +7,7 @@ export function cellsCsv({ config: { metrics }, rows }: Run): string {
     row.data.label,
     row.estimator.label,
     cell?.replication ?? null,
-    cell ? (hasFailed(cell) ? "failed" : "done") : row.status,
+    cell ? cellStatus(cell) : row.status,
     ...metrics.map((name) => cell?.scores?.[name] ?? null),
     cell?.seconds ?? null,
     cell?.error ?? row.reason ?? null,
@@ -18,4 +18,9 @@ export function cellsCsv({ config: { metrics }, rows }: Run): string {
       row.status === "skipped" ? [line(row)] : row.cells.map((cell) => line(row, cell)),
     ),
   ]);
+}
+
+function cellStatus(cell: Cell): Row["status"] {
+  if (cell.refused) return "refused";
+  return hasFailed(cell) ? "failed" : "done";
 }

@@ -36,12 +36,13 @@ export function toPage(
 
 /** Why rows have no figures. A failed row shows its first error, and the CSV has them all. */
 function troubles({ rows }: Run): string[] {
-  const lines = rows.flatMap(({ data, estimator, reason, cells }) => {
+  const lines = rows.flatMap(({ data, estimator, status, reason, cells }) => {
     if (reason) return `Skipped: ${reason}`;
     const failed = cells.filter(hasFailed);
     if (failed.length === 0) return [];
     const others = failed.length > 1 ? ` and ${failed.length - 1} more` : "";
     const [{ replication, error }] = failed;
+    if (status === "refused") return `Refused on ${data.label}: ${error}`;
     return `Failed: ${estimator.label} on ${data.label}, replication ${replication}${others}. ${error}`;
   });
   return [...new Set(lines)];

@@ -23,6 +23,8 @@ export type PeerName = (typeof PEER_NAMES)[number];
 
 const R = ["Rscript", "--vanilla"] as const;
 const R_PACKAGES = ["r-data.table", "r-jsonlite"];
+/** It ignores the user's own packages and settings, and leaves no bytecode beside the scripts. */
+const PYTHON = ["python", "-E", "-s", "-B"] as const;
 const count = z.int().min(1);
 
 /** Every default is the peer's own, unless its script says otherwise. */
@@ -51,9 +53,8 @@ export const PEERS: Readonly<Record<PeerName, Peer>> = {
   },
   causalml: {
     packages: ["causalml=0.15.5", "lightgbm"],
-    // Isolated mode keeps the user's own packages, and the script's folder, off the import path.
-    interpreter: ["python", "-I"],
-    scripts: ["causalml.py"],
+    interpreter: PYTHON,
+    scripts: ["causal_ml.py", "job.py"],
     options: z.strictObject({
       learner: z.enum(["t", "x"]).default("x"),
       trees: count.default(100),
@@ -62,13 +63,30 @@ export const PEERS: Readonly<Record<PeerName, Peer>> = {
   },
 };
 
-export const PROGRAM_NAMES = [...PEER_NAMES, "grf-family", "scikit-learn"] as const;
+export const PROGRAM_NAMES = [
+  ...PEER_NAMES,
+  "grf-family",
+  "scikit-learn",
+  "lightgbm",
+  "catboost",
+  "causalml-folds",
+] as const;
 
 export type ProgramName = (typeof PROGRAM_NAMES)[number];
 
-/** The peers, and the counterparts of the `family` suite. */
+/** The peers, and the counterparts of the timing suites. */
 export const PROGRAMS: Readonly<Record<ProgramName, Program>> = {
   ...PEERS,
   "grf-family": { ...PEERS.grf, scripts: ["grf-family.R", "job.R"] },
   "scikit-learn": { ...PEERS.causalml, packages: ["scikit-learn"], scripts: ["scikit.py"] },
+  lightgbm: {
+    packages: ["lightgbm", "pandas", "scikit-learn"],
+    interpreter: PYTHON,
+    scripts: ["light_gbm.py", "job.py"],
+  },
+  catboost: { packages: ["catboost"], interpreter: PYTHON, scripts: ["cat_boost.py", "job.py"] },
+  "causalml-folds": {
+    ...PEERS.causalml,
+    scripts: ["causal_ml_folds.py", "light_gbm.py", "job.py"],
+  },
 };

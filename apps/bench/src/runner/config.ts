@@ -76,6 +76,10 @@ const configSchema = z.strictObject({
   metrics: z.array(z.enum(METRIC_NAMES)).default(["pehe", "ateError", "attError", "policyRisk"]),
   /** The doubly robust average effects that each cell keeps. Peers give none. */
   averageEffects: z.array(z.enum(TARGETS)).default([]),
+  /** Estimators on one replication share a study and its cached fits, so seconds depend on order. */
+  shareStudies: z.boolean().default(false),
+  /** An estimator that declines some data as unsupported is shown as refused, and has not failed. */
+  allowRefusals: z.boolean().default(false),
   /** A cell that takes longer fails. */
   timeoutSeconds: z.number().positive().max(MOST_SECONDS).optional(),
 });

@@ -5,6 +5,7 @@ import {
   defineStudy,
   defineTask,
   type Spec,
+  type Study,
   type Task,
 } from "@causal/core";
 import type { AverageEffect, Target } from "@causal/inference";
@@ -25,17 +26,26 @@ export async function loadDefinitions(module?: string): Promise<readonly Definit
   return extendCatalogue([{ name: module, exports: await import(pathToFileURL(module).href) }]);
 }
 
+/** A replication's cells follow each other, so a thread need keep only its latest study. */
+let latest: { readonly key: string; readonly study: Study } | undefined;
+
+function studyOf({ train, roles, studyKey: key }: FitRequest): Study {
+  if (key === undefined) return defineStudy(train, roles);
+  if (latest?.key !== key) latest = { key, study: defineStudy(train, roles) };
+  return latest.study;
+}
+
 /** Fits one cell on the calling thread. */
 export const fitTask: Task<Recipe, FitRequest, FitResult> = defineTask({
   name: "fit-cell",
   worker: WORKER,
   async run({ spec, module }: Recipe, request: FitRequest): Promise<FitResult> {
-    const { roles, train, test, seed, intervals, targets } = request;
+    const { test, seed, intervals, targets } = request;
     const estimator = createEstimator(spec, await loadDefinitions(module));
     const run = { seed, threads: 1 };
 
     const started = performance.now();
-    const study = defineStudy(train, roles);
+    const study = studyOf(request);
     // Average effects may need nuisance fits, which are spared where none are asked for.
     const full = targets.length > 0 ? await fitStudy(study, { estimator, ...run }) : undefined;
     const fit = full?.fit ?? (await estimator.fit(study, run));

@@ -10,6 +10,8 @@ export interface FitRequest {
   readonly seed: number;
   readonly intervals: boolean;
   readonly targets: readonly Target[];
+  /** Requests with equal keys have equal rows and roles, and may be given one study. */
+  readonly studyKey?: string;
 }
 
 export interface Predictions {

@@ -13,6 +13,8 @@ export interface Cell {
   readonly replication: number;
   readonly key: string;
   readonly error?: string;
+  /** The error is a refusal that the config allows. */
+  readonly refused?: boolean;
   readonly scores?: ByMetric<number>;
   readonly averageEffects?: readonly AverageEffect[];
   readonly seconds?: number;
@@ -26,7 +28,7 @@ export interface Statistic extends MonteCarlo {
 export interface Row {
   readonly data: DataCase;
   readonly estimator: Setting;
-  readonly status: "done" | "failed" | "skipped";
+  readonly status: "done" | "failed" | "refused" | "skipped";
   /** Why it was skipped. */
   readonly reason?: string;
   readonly statistics: ByMetric<Statistic>;
@@ -54,7 +56,10 @@ export function summariseRow(
 ): Row {
   const bare = { data, estimator, statistics: {}, cells };
   if (skipped) return { status: "skipped", reason: skipped, ...bare };
-  if (cells.some(hasFailed)) return { status: "failed", ...bare };
+  const undone = cells.filter(hasFailed);
+  if (undone.length > 0) {
+    return { status: undone.every(({ refused }) => refused) ? "refused" : "failed", ...bare };
+  }
 
   const names = Object.keys(cells[0].scores ?? {}) as MetricName[];
   const statistics = names
@@ -87,7 +92,7 @@ export function scoresOf({ cells }: Pick<Row, "cells">, name: MetricName): numbe
 /** What stands in a table in place of a row's figures, unless it has them. */
 export function statusText({ status, cells }: Row): string | undefined {
   if (status === "failed") return `failed (${cells.filter(hasFailed).length} of ${cells.length})`;
-  return status === "skipped" ? status : undefined;
+  return status === "done" ? undefined : status;
 }
 
 function joined(contrasts: readonly Float64Array[]): Float64Array {

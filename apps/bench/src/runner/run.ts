@@ -119,7 +119,8 @@ async function* turns(lanes: readonly Lane[], config: Config): AsyncGenerator<Tu
     for (const [data, group] of byData) {
       const seed = config.firstReplication + index;
       const { truth, ...seen } = await loadProblem(data, seed);
-      const request: FitRequest = { ...seen, seed, intervals, targets: config.averageEffects };
+      const alone: FitRequest = { ...seen, seed, intervals, targets: config.averageEffects };
+      const request = config.shareStudies ? { ...alone, studyKey: requestDigest(alone) } : alone;
       const digest = requestDigest(request);
       for (const lane of group) {
         yield { lane, index, key: cellKey(lane.entrant.setting, digest), request, truth };
@@ -144,6 +145,9 @@ async function runCell(turn: Turn, config: Config, store: CellStore): Promise<Ce
   } catch (error) {
     const late = `It took longer than \`timeoutSeconds\`, ${timeoutSeconds}.`;
     cell = { ...place, error: signal?.aborted ? late : describe(error) };
+    if (config.allowRefusals && isCausalError(error) && error.code === "unsupported") {
+      cell = { ...cell, refused: true };
+    }
   }
   if (stored) return cell;
   for (const code of lane.entrant.code) code.requireUnchanged();

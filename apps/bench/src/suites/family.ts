@@ -1,12 +1,11 @@
-import { CausalError, columnNames, resolveRoles } from "@causal/core";
+import { columnNames, resolveRoles } from "@causal/core";
 import { simulate } from "@causal/data";
 import { pehe } from "@causal/metrics";
 import { mean, median } from "simple-statistics";
 import { z } from "zod";
-import { OURS } from "../contenders.js";
-import { type Contender, observed, runJob, withInputs } from "../job.js";
+import { OURS, requirePeer } from "../contenders.js";
+import { observed, runJob, withInputs } from "../job.js";
 import type { ProgramName } from "../peers/catalogue.js";
-import { findPeer, howToInstall } from "../peers/find.js";
 import { pairedRatio } from "../scores.js";
 import { count, type Suite, type SuiteContext } from "../suite.js";
 import {
@@ -89,12 +88,6 @@ function draw({ data }: Case, rows: number, seed: number): Problem {
     ...problem,
     roles: { ...problem.roles, categorical: data === threeClasses ? ["outcome"] : [] },
   };
-}
-
-function requirePeer(name: ProgramName, folder: string): Contender {
-  const peer = findPeer(name, folder);
-  if (!peer) throw new CausalError("unsupported", `${howToInstall(name)} Or pass --only causal.`);
-  return peer;
 }
 
 async function measure(

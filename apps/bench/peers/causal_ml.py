@@ -1,16 +1,11 @@
-"""CausalML's T- or X-learner over LightGBM: python -I causalml.py JOB.json RESULT.json
+"""CausalML's T- or X-learner over LightGBM: python causal_ml.py JOB.json RESULT.json"""
 
-The job and the result follow src/job.ts. Without arguments, it prints the versions.
-"""
-
-import json
-import sys
 import time
-from importlib.metadata import version
 
 import numpy as np
 import pandas as pd
 from causalml.inference.meta import BaseTRegressor, BaseXRegressor
+from job import read_table, serve
 from lightgbm import LGBMRegressor
 from sklearn.compose import make_column_transformer
 from sklearn.impute import SimpleImputer
@@ -19,10 +14,6 @@ from sklearn.preprocessing import OneHotEncoder, StandardScaler
 from threadpoolctl import threadpool_limits
 
 LEARNERS = {"t": BaseTRegressor, "x": BaseXRegressor}
-
-
-def read_table(path):
-    return pd.read_csv(path, keep_default_na=False, na_values=[""], float_precision="round_trip")
 
 
 def fit_encoder(table, roles):
@@ -62,12 +53,9 @@ def answer(job):
     }
 
 
-if len(sys.argv) == 1:
-    print(", ".join(f"{name} {version(name)}" for name in ["causalml", "lightgbm", "scikit-learn"]))
-else:
-    with open(sys.argv[1], encoding="utf-8") as file:
-        job = json.load(file)
+def answer_within_threads(job):
     with threadpool_limits(job["threads"]):
-        result = answer(job)
-    with open(sys.argv[2], "w", encoding="utf-8") as file:
-        json.dump(result, file, allow_nan=False)
+        return answer(job)
+
+
+serve(answer_within_threads, ["causalml", "lightgbm", "scikit-learn"])
