@@ -26,11 +26,13 @@ export interface RunOptions {
 /** What a definition's `fit` is given to do its work with. */
 export interface FitContext {
   readonly seed: number;
+  /** The seed of the whole run. Work that estimators share takes its seeds from this. */
+  readonly runSeed: number;
   readonly signal?: AbortSignal;
   /** The definitions that specs nested in the options may name. */
   readonly definitions: readonly Definition[];
-  /** A context for a share of this one's work, with a seed of its own that is keyed by `name`. */
-  stage(name: string, share: number): FitContext;
+  /** A context for a share of this one's work, with the seed given or one keyed by `name`. */
+  stage(name: string, share: number, seed?: number): FitContext;
   /** Reports that a further share of this context's work is done, and throws if it is cancelled. */
   advance(share: number): void;
   /** Runs a task on every input. Together they count as all of this context's work. */
@@ -81,11 +83,12 @@ export async function withContext<Result>(
     };
     return {
       seed,
+      runSeed: run.seed,
       signal,
       definitions,
       advance,
-      stage: (name, share) =>
-        create(deriveSeed(seed, name), stage ? `${stage}: ${name}` : name, weight * share),
+      stage: (name, share, own = deriveSeed(seed, name)) =>
+        create(own, stage && name ? `${stage}: ${name}` : stage || name, weight * share),
       map: (task, shared, inputs, { brief } = {}) =>
         executor.map(task, shared, inputs, {
           signal,
@@ -111,6 +114,6 @@ export function withDefinitions(context: FitContext, added: readonly Definition[
   return {
     ...context,
     definitions: [...new Set([...added, ...context.definitions])],
-    stage: (name, share) => withDefinitions(context.stage(name, share), added),
+    stage: (name, share, seed) => withDefinitions(context.stage(name, share, seed), added),
   };
 }

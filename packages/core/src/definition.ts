@@ -50,6 +50,11 @@ export interface Nuisances {
   readonly outcome: Float64Array;
   /** Per contrast, the arm's probability or the expected dose. Not clipped. */
   readonly propensity: readonly Float64Array[];
+  /**
+   * E[Y | X, arm] for each arm, control first, where the method has a model of each. Scores then rest
+   * on these, and stay doubly robust however wrong the fit's own effects are.
+   */
+  readonly armOutcomes?: readonly Float64Array[];
   /** For a dose, Var[W | X]. */
   readonly doseVariance?: Float64Array;
   /** With an instrument, E[Z | X]. */
@@ -63,7 +68,7 @@ export interface EstimatorCapabilities {
   readonly clusters: boolean;
   /** True if it needs an instrument. All others refuse one. */
   readonly instrument: boolean;
-  /** True if each row's effect has an interval. */
+  /** True if each row's effect has an interval, at the default options. */
   readonly intervals: boolean;
   /** True if, as with a log link, a shift of the outcome changes the effects. */
   readonly logLink?: boolean;
@@ -91,6 +96,8 @@ export interface EstimatorDefinition<Schema extends z.ZodType = z.ZodType, State
   extends DefinitionBase<Schema, State> {
   readonly kind: "estimator";
   readonly capabilities: EstimatorCapabilities;
+  /** For an estimator that gives each row an interval only with some options: whether it will. */
+  givesIntervals?(options: z.output<Schema>): boolean;
   fit(
     study: Study,
     options: z.output<Schema>,

@@ -73,6 +73,11 @@ function create(
   return estimator;
 }
 
+/** Whether, with its options, it gives an interval for each row's effect. */
+export function hasIntervals({ definition, spec }: Estimator): boolean {
+  return definition.givesIntervals?.(spec.options) ?? definition.capabilities.intervals;
+}
+
 /** Fits an estimator as one part of larger work, sharing its progress and cancellation. */
 export async function fitEstimator(
   { spec, definition, definitions }: Estimator,

@@ -1,7 +1,8 @@
 export { readNumbers, truthValue } from "./column-values.js";
 export type { FitContext, Progress, RunOptions } from "./context.js";
 export { withContext } from "./context.js";
-export { crossFit, selectData, studyFolds } from "./cross-fit.js";
+export type { CrossFitPlan, CrossFitter, FittedModel, FoldData } from "./cross-fit.js";
+export { crossFit, crossFitter, NO_FOLD, selectData } from "./cross-fit.js";
 export type {
   ContrastEffects,
   Definition,
@@ -24,7 +25,7 @@ export { weightedMean } from "./design-columns.js";
 export type { CovariateEncoding, Encoding, Feature, Features } from "./encoding.js";
 export { encode, fitEncoding, unseenCategory } from "./encoding.js";
 export type { Estimator, EstimatorFactory, Fit, Importance } from "./estimator.js";
-export { createEstimator, defineEstimator, fitEstimator } from "./estimator.js";
+export { createEstimator, defineEstimator, fitEstimator, hasIntervals } from "./estimator.js";
 export type { FoldOptions, Folds } from "./folds.js";
 export { makeFolds } from "./folds.js";
 export { inlineExecutor } from "./inline-executor.js";
@@ -32,10 +33,18 @@ export type { Learner, LearnerFactory } from "./learner.js";
 export { createLearner, defineLearner, fitLearner, hasOutOfBag } from "./learner.js";
 export type { LearnerFit, LearnerPrediction } from "./learner-fit.js";
 export type { Effects, Model, ModelData, Prediction } from "./model.js";
-export { encodeInput } from "./model.js";
+export { encodeInput, NORMAL_95 } from "./model.js";
 export { loadModel, MODEL_FORMAT_VERSION, saveModel } from "./model-file.js";
 export type { NuisanceLearners } from "./nuisances.js";
-export { estimateNuisances, nuisanceCount } from "./nuisances.js";
+export {
+  armFitters,
+  estimateNuisances,
+  estimatePropensity,
+  nuisanceCount,
+  propensityFitters,
+  readPropensities,
+  rowsByArm,
+} from "./nuisances.js";
 export { parseOptions } from "./options.js";
 export type { Regression } from "./regression.js";
 export { defineRegression } from "./regression.js";
@@ -43,11 +52,13 @@ export type { ResolvedRoles, Roles } from "./roles.js";
 export { resolveRoles, roleColumns } from "./roles.js";
 export * from "./runtime.js";
 export type { Denominator, ScoreInputs, ScoreOptions, Scores } from "./scores.js";
-export { doublyRobustScores } from "./scores.js";
+export { againstControl, armProbabilities, doublyRobustScores } from "./scores.js";
 export type { Configured } from "./spec.js";
 export { specSchema } from "./spec.js";
 export type { Outcome, OutcomeKind, Study } from "./study.js";
 export { defineStudy } from "./study.js";
+export type { Learning } from "./study-work.js";
+export { sharedFolds, studyData, studyFolds } from "./study-work.js";
 export type { SubModel } from "./sub-model.js";
 export { predictSubModel, subModelSchema } from "./sub-model.js";
 export type { CategoricalColumn, Column, NumericColumn, RowOrigin, Table } from "./table.js";

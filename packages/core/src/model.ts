@@ -5,7 +5,7 @@ import { quote, quoteList } from "./text.js";
 import { type TableInput, toTable } from "./to-table.js";
 
 /** The 97.5% point of the standard normal distribution. */
-const NORMAL_95 = 1.959963984540054;
+export const NORMAL_95 = 1.959963984540054;
 
 export interface Effects extends ContrastEffects {
   /** The arm that is compared with control, or the name of the dose. */

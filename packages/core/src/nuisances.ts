@@ -1,18 +1,22 @@
 import type { FitContext } from "./context.js";
-import { crossFit, studyFolds } from "./cross-fit.js";
-import type { Nuisances } from "./definition.js";
+import type { CrossFitter } from "./cross-fit.js";
+import type { LearningData, Nuisances } from "./definition.js";
 import { weightedMean } from "./design-columns.js";
-import type { Folds } from "./folds.js";
-import { fitLearner, type Learner } from "./learner.js";
-import { outcomeKind, type Study } from "./study.js";
+import type { Learner } from "./learner.js";
+import { deriveSeed } from "./random.js";
+import type { Study } from "./study.js";
+import { type Learning, nuisanceSeed, sharedFitters, studyData } from "./study-work.js";
+import { rowsWhere } from "./table.js";
 
 export interface NuisanceLearners {
   readonly outcome: Learner;
   /** Also learns the variance of a dose, and the instrument. */
   readonly propensity: Learner;
+  /** For learners without out-of-bag predictions. There are 5 by default. */
+  readonly folds?: number;
 }
 
-/** How many models `estimateNuisances` fits for a study. */
+/** How many models `estimateNuisances` fits for a study, counting one for each of several arms. */
 export function nuisanceCount({ treatment, propensity, instrument }: Study): number {
   if (instrument) return propensity ? 2 : 3;
   // A dose also needs its variance, and several arms the control's probability.
@@ -22,82 +26,122 @@ export function nuisanceCount({ treatment, propensity, instrument }: Study): num
 
 /**
  * Predicts outcome and treatment for every row without having seen it: out-of-bag where the
- * learner can, and by cross-fitting otherwise. A known propensity is used as it is.
+ * learner can, and by cross-fitting otherwise. A known propensity is used as it is. Each prediction
+ * is made once for a study, a learner and a run's seed.
  */
 export async function estimateNuisances(
   study: Study,
   learners: NuisanceLearners,
   context: FitContext,
 ): Promise<Nuisances> {
-  const { features, weights, clusters, treatment } = study;
-  let folds: Folds | undefined;
+  const { weights, treatment } = study;
+  const share = 1 / nuisanceCount(study);
+  const ofOutcome = { learner: learners.outcome, folds: learners.folds };
+  const ofTreatment = { learner: learners.propensity, folds: learners.folds };
 
-  async function predict(
-    name: string,
-    learner: Learner,
-    target: Float64Array,
-  ): Promise<Float64Array> {
-    const data = { features, target, targetKind: outcomeKind(target), weights, clusters };
-    const stage = context.stage(name, 1 / nuisanceCount(study));
-    if (learner.definition.capabilities.outOfBag) {
-      return (await fitLearner(learner, data, stage)).outOfBag as Float64Array;
-    }
-    folds ??= studyFolds(study, context.seed);
-    return crossFit(learner, data, folds, stage);
-  }
-
-  async function predictArmsTogether(): Promise<Float64Array[]> {
-    const { arms: classes, values: target } = treatment;
-    const data = {
-      features,
-      target,
-      targetKind: "multi-class",
-      classes,
-      weights,
-      clusters,
-    } as const;
-    const stage = context.stage("propensity", classes.length / nuisanceCount(study));
-    const all = (await fitLearner(learners.propensity, data, stage)).outOfBag as Float64Array;
-    return treatment.contrasts.map((_, index) =>
-      all.slice((index + 1) * target.length, (index + 2) * target.length),
-    );
-  }
-
-  async function predictPropensity(): Promise<Float64Array[]> {
-    if (treatment.kind !== "multi-arm") {
-      return [await predict("propensity", learners.propensity, treatment.values)];
-    }
-    const { targets, outOfBag } = learners.propensity.definition.capabilities;
-    if (outOfBag && targets.includes("multi-class")) return predictArmsTogether();
-    // The control has a model too: as 1 minus the others, it would inherit all of their errors.
-    const arms = treatment.arms.map((_, arm) => {
-      const indicator = treatment.values.map((value) => (value === arm ? 1 : 0));
-      return predict(`propensity ${arm + 1}`, learners.propensity, indicator);
-    });
-    return normalise(await Promise.all(arms)).slice(1);
+  function predict(name: string, how: Learning, target: Float64Array): Promise<Float64Array> {
+    const [fitter] = sharedFitters(study, name, how, context, () => [
+      { data: studyData(study, target), seed: deriveSeed(nuisanceSeed(context), name) },
+    ]);
+    return fitter.heldOut(context.stage(name, share));
   }
 
   async function predictTreatment(): Promise<Omit<Nuisances, "outcome">> {
-    const propensity = study.propensity ?? (await predictPropensity());
+    const models = treatment.kind === "multi-arm" ? treatment.arms.length : 1;
+    const stage = context.stage("propensity", study.propensity ? 0 : models * share);
+    const propensity = await estimatePropensity(study, ofTreatment, stage);
     if (study.instrument) {
-      return {
-        propensity,
-        instrument: await predict("instrument", learners.propensity, study.instrument),
-      };
+      return { propensity, instrument: await predict("instrument", ofTreatment, study.instrument) };
     }
     if (treatment.kind !== "continuous") return { propensity };
     const squares = treatment.values.map((dose, row) => (dose - propensity[0][row]) ** 2);
     const doseVariance = study.propensity
       ? squares.fill(weightedMean(squares, weights))
-      : await predict("dose variance", learners.propensity, squares);
+      : await predict("dose variance", ofTreatment, squares);
     return { propensity, doseVariance };
   }
 
   const [outcome, rest] = await Promise.all([
-    predict("outcome", learners.outcome, study.outcome.values),
+    predict("outcome", ofOutcome, study.outcome.values),
     predictTreatment(),
   ]);
   return { outcome, ...rest };
+}
+
+/** Per contrast, the arm's probability or the expected dose: known, or else held out. Not clipped. */
+export async function estimatePropensity(
+  study: Study,
+  how: Learning,
+  context: FitContext,
+): Promise<readonly Float64Array[]> {
+  if (study.propensity) {
+    context.advance(1);
+    return study.propensity;
+  }
+  const fitters = propensityFitters(study, how, context);
+  const stage = context.stage("", 1 / fitters.length);
+  const outputs = await Promise.all(fitters.map((fitter) => fitter.heldOut(stage)));
+  return readPropensities(outputs, study.treatment.contrasts.length);
+}
+
+/** One model of the treatment, or for several arms one each if the learner takes no classes. */
+export function propensityFitters(
+  study: Study,
+  how: Learning,
+  context: FitContext,
+): readonly CrossFitter[] {
+  const { kind, arms, values } = study.treatment;
+  const plan = (name: string, data: LearningData): { data: LearningData; seed: number } => ({
+    data,
+    seed: deriveSeed(nuisanceSeed(context), name),
+  });
+  return sharedFitters(study, "propensity", how, context, () => {
+    const data = studyData(study, values);
+    if (kind !== "multi-arm") return [plan("propensity", data)];
+    if (how.learner.definition.capabilities.targets.includes("multi-class")) {
+      return [plan("propensity", { ...data, targetKind: "multi-class", classes: arms })];
+    }
+    // The control has a model too: as 1 minus the others, it would inherit all of their errors.
+    return arms.map((_, arm) => {
+      const indicator = values.map((value) => (value === arm ? 1 : 0));
+      return plan(`propensity ${arm + 1}`, studyData(study, indicator));
+    });
+  });
+}
+
+/** Turns what the models of `propensityFitters` predict into one array per contrast. */
+export function readPropensities(
+  outputs: readonly Float64Array[],
+  contrasts: number,
+): readonly Float64Array[] {
+  if (contrasts === 1) return outputs;
+  if (outputs.length > 1) return normalise(outputs).slice(1);
+  const rowCount = outputs[0].length / (contrasts + 1);
+  return Array.from({ length: contrasts }, (_, index) =>
+    outputs[0].slice((index + 1) * rowCount, (index + 2) * rowCount),
+  );
+}
+
+/** Each arm's model of the outcome, control first. They keep their models, for others to build on. */
+export function armFitters(
+  study: Study,
+  how: Learning,
+  context: FitContext,
+): readonly CrossFitter[] {
+  return sharedFitters(study, "arms", how, context, () => {
+    const data = studyData(study, study.outcome.values);
+    return rowsByArm(study).map((rows, arm) => {
+      const seed = deriveSeed(deriveSeed(context.runSeed, `arm ${arm + 1}`), "model");
+      return { data, rows, seed, keep: "all" };
+    });
+  });
+}
+
+/** The rows that can be learned from in each arm, control first. */
+export function rowsByArm({ rowCount, treatment, weights }: Study): Uint32Array[] {
+  return treatment.arms.map((_, arm) =>
+    rowsWhere(rowCount, (row) => treatment.values[row] === arm && weights?.[row] !== 0),
+  );
 }
 
 /** Makes each row's probabilities sum to 1. Where none is positive, the arms share it equally. */

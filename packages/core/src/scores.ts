@@ -1,6 +1,7 @@
 /*
  * Doubly robust (augmented inverse-propensity) scores. With m = E[Y | X], arm probabilities e and
- * effects τ, the control mean is μ₀ = m − Σ eₖτₖ and a row's residual is r = Y − μ₀ − Σ Wₖτₖ. Then
+ * effects τ, the control mean is μ₀ = m − Σ eₖτₖ and a row's residual is r = Y − μ₀ − Σ Wₖτₖ.
+ * Given a model μₖ of each arm, μ₀ is the control's and τₖ = μₖ − μ₀. Then
  *
  *   arm k:  Γ = τₖ + (Wₖ / eₖ − W₀ / e₀) r
  *   dose:   Γ = τ + (W − e) r / Var[W | X]
@@ -39,6 +40,8 @@ export interface Scores {
   readonly effects: readonly Float64Array[];
   /** The same for the outcome under control. Adding a contrast's Γ gives that arm's. Not for a dose. */
   readonly control?: Float64Array;
+  /** Per contrast, the τ that Γ corrects: from the arms' outcomes if given, or else the fit's own. */
+  readonly plugIn: readonly Float64Array[];
   /** The outcome minus its prediction under the treatment received. */
   readonly residual: Float64Array;
   /** Per contrast, the arm's probability or the expected dose: known, or else as calibrated. */
@@ -56,10 +59,17 @@ const LEAST_SHARE_OF_BOUND = 0.1;
 export function doublyRobustScores(inputs: ScoreInputs, options: ScoreOptions = {}): Scores {
   const nuisances = checkInputs(inputs);
   const { study } = inputs;
-  const effects = inputs.effects.map(({ estimate }) => estimate);
+  const { armOutcomes } = nuisances;
+  const fitted = armOutcomes ? againstControl(armOutcomes) : inputs.effects;
+  const effects = fitted.map(({ estimate }) => estimate);
   return study.treatment.kind === "continuous"
     ? doseScores(study, effects[0], nuisances)
     : armScores(study, effects, nuisances, options);
+}
+
+/** Each arm's predicted outcome minus the control's, which comes first. */
+export function againstControl([control, ...treated]: readonly Float64Array[]): ContrastEffects[] {
+  return treated.map((means) => ({ estimate: means.map((mean, row) => mean - control[row]) }));
 }
 
 function armScores(
@@ -85,11 +95,8 @@ function armScores(
   const denominators = probabilities.map((values, arm) => ({ values, bound: bounds[arm] }));
 
   // μ₀ keeps the uncalibrated e, which is the one that the effects were fitted with.
-  const control = nuisances.outcome.slice();
-  for (const [contrast, effect] of effects.entries()) {
-    const probability = given[contrast + 1];
-    for (let row = 0; row < rowCount; row++) control[row] -= probability[row] * effect[row];
-  }
+  const control =
+    nuisances.armOutcomes?.[0].slice() ?? controlMean(nuisances.outcome, given, effects);
   const residual = new Float64Array(rowCount);
   const scores = effects.map((effect) => effect.slice());
   for (let row = 0; row < rowCount; row++) {
@@ -104,11 +111,24 @@ function armScores(
       for (const score of scores) score[row] -= correction;
     }
   }
-  return { effects: scores, control, residual, propensity, denominators };
+  return { effects: scores, plugIn: effects, control, residual, propensity, denominators };
+}
+
+function controlMean(
+  outcome: Float64Array,
+  probabilities: readonly Float64Array[],
+  effects: readonly Float64Array[],
+): Float64Array {
+  const control = outcome.slice();
+  for (const [contrast, effect] of effects.entries()) {
+    const probability = probabilities[contrast + 1];
+    for (let row = 0; row < control.length; row++) control[row] -= probability[row] * effect[row];
+  }
+  return control;
 }
 
 /** Every arm's probability, control first. A linear learner's predictions may leave [0, 1]. */
-function armProbabilities(treated: readonly Float64Array[]): Float64Array[] {
+export function armProbabilities(treated: readonly Float64Array[]): Float64Array[] {
   const arms = treated.map((values) => values.map((value) => Math.min(1, Math.max(0, value))));
   const control = arms[0].map((_, row) => {
     let total = 0;
@@ -167,7 +187,8 @@ function doseScores(study: Study, effect: Float64Array, nuisances: Nuisances): S
   const scores = effect.map(
     (slope, row) => slope + (surprise[row] * residual[row]) / Math.max(values[row], bound),
   );
-  return { effects: [scores], residual, propensity, denominators: [{ values, bound }] };
+  const denominators = [{ values, bound }];
+  return { effects: [scores], plugIn: [effect], residual, propensity, denominators };
 }
 
 function meanSquare(values: Float64Array, weights: Float64Array | undefined): number {
@@ -206,10 +227,11 @@ function checkInputs(inputs: ScoreInputs): Nuisances {
       `\`${name}\` must hold ${count === 1 ? "one Float64Array" : `${count} Float64Arrays`} with a finite number for each of the study's ${study.rowCount} rows. Compute it from this same study.`,
     );
   };
-  const { contrasts, kind } = study.treatment;
+  const { arms, contrasts, kind } = study.treatment;
   const estimates = effects?.map((effect) => effect.estimate);
   check("effects", estimates, contrasts.length);
   check("nuisances.outcome", [nuisances.outcome], 1);
+  if (nuisances.armOutcomes) check("nuisances.armOutcomes", nuisances.armOutcomes, arms.length);
   if (!study.propensity) {
     check("nuisances.propensity", nuisances.propensity, contrasts.length);
     if (kind === "continuous") check("nuisances.doseVariance", [nuisances.doseVariance], 1);

@@ -9,7 +9,7 @@ export interface SubModel {
   readonly state: unknown;
 }
 
-export const subModelSchema: z.ZodType<SubModel> = z.object({
+export const subModelSchema: z.ZodObject<{ learner: z.ZodString; state: z.ZodUnknown }> = z.object({
   learner: z.string(),
   state: z.unknown(),
 });

@@ -139,8 +139,7 @@ function toContrasts(
   { nuisances, calibrate }: ScoreOptions & { nuisances?: Nuisances },
 ): Contrast[] {
   const scores = doublyRobustScores(nuisances ? { ...fit, nuisances } : fit, { calibrate });
-  const { study, effects } = fit;
-  return effects.map(({ estimate }, index) => ({ study, scores, index, effect: estimate }));
+  return scores.plugIn.map((effect, index) => ({ study: fit.study, scores, index, effect }));
 }
 
 function estimate(contrast: Contrast, target: Target, level: number): AverageEffect | undefined {

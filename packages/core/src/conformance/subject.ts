@@ -1,6 +1,6 @@
 import type { RunOptions } from "../context.js";
 import type { EstimatorCapabilities } from "../definition.js";
-import type { Estimator, Fit } from "../estimator.js";
+import { type Estimator, type Fit, hasIntervals } from "../estimator.js";
 import { type Sample, type SampleOptions, simulate, toStudy } from "./sample.js";
 
 /** The estimator under test, with the fits that several checks share. */
@@ -17,9 +17,10 @@ export interface Subject {
 }
 
 export function createSubject(estimator: Estimator): Subject {
-  const { capabilities } = estimator.definition;
+  const capabilities = { ...estimator.definition.capabilities, intervals: hasIntervals(estimator) };
   const sample = simulate(capabilities);
   const fits = new Map<number | undefined, Promise<Fit>>();
+  // Each fit gets a new study. On the same one it would be handed the nuisances of an earlier fit.
   const fit: Subject["fit"] = (given, run) => estimator.fit(toStudy(given), { threads: 1, ...run });
   return {
     estimator,
