@@ -3,11 +3,13 @@
  * in the arm, minus that of its k nearest in control.
  */
 import {
+  againstControl,
   countOf,
   defineEstimator,
   type EstimatorFactory,
   type FitContext,
   quoteList,
+  rowsByArm,
   rowsWhere,
   type Study,
   splitRange,
@@ -15,7 +17,6 @@ import {
   weightedMean,
 } from "@causal/core";
 import { z } from "zod";
-import { againstControl, rowsByArm } from "./arms.js";
 import type { HeldOutJob } from "./matching/held-out.js";
 import { type PointTree, TOTALS } from "./matching/point-tree.js";
 import { NeighbourSearch } from "./matching/search.js";

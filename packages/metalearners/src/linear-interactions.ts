@@ -4,12 +4,12 @@ import {
   defineEstimator,
   type EstimatorFactory,
   quote,
+  rowsByArm,
   rowsWhere,
   type Study,
   type Warning,
 } from "@causal/core";
 import { z } from "zod";
-import { rowsByArm } from "./arms.js";
 import { type ContrastFit, evaluate, type LinearEffect } from "./linear/contrast.js";
 import { learnTerms, type Term, termWidth, totalWidth } from "./linear/terms.js";
 import { floatsSchema, scalingSchema } from "./schemas.js";

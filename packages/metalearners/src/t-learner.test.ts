@@ -1,4 +1,4 @@
-import { defineLearner, loadModel, saveModel, weightedMean } from "@causal/core";
+import { defineLearner, loadModel, Random, saveModel, weightedMean } from "@causal/core";
 import { conformanceChecks } from "@causal/core/testing";
 import { quantileForest, randomForest } from "@causal/forest";
 import { expect, test } from "vitest";
@@ -79,4 +79,38 @@ test("it needs a learner of means", async () => {
   expect(() => tLearner()).toThrow(/`learner` of t-learner is required/);
   const quantiles = tLearner({ learner: quantileForest() });
   await expect(quantiles.fit(toStudy(draw(100)), INLINE)).rejects.toThrow(/predicts quantiles/);
+});
+
+test("a small arm that borrows finds a shape that only the large arm's rows can show", async () => {
+  const random = new Random(1, "borrow");
+  const rows = Array.from({ length: 1500 }, (_, row) => {
+    const [x, other, w] = [random.normal(), random.normal(), row < 80 ? 1 + (row % 2) : 0];
+    const y = 3 * Math.sin(3 * x) + w + 0.2 * random.normal();
+    return { x, other, zone: "east", w, y };
+  });
+  const errors = async (borrow) => {
+    const estimator = tLearner({ learner: randomForest({ trees: 30, mtry: 4 }), borrow });
+    const { effects, model } = await estimator.fit(toStudy(rows), INLINE);
+    const loaded = loadModel(saveModel(model), [estimator]).predict(rows).effects;
+    return [...effects, ...loaded].map(({ arm, estimate }) =>
+      weightedMean(estimate.map((effect) => (effect - Number(arm)) ** 2)),
+    );
+  };
+  const [alone, helped] = [await errors(false), await errors(true)];
+  for (const [at, error] of helped.entries()) expect(error).toBeLessThan(0.5 * alone[at]);
+});
+
+test("with borrowing, a row's outcome has no say at all in its own effect", async () => {
+  const rows = draw(200).map((row, index) => ({ ...row, w: Number(index % 4 === 0) }));
+  const estimator = tLearner({ learner: randomForest({ trees: 10 }), borrow: true });
+  const effects = async (changed) => {
+    const given = rows.map((row, index) => (index === changed ? { ...row, y: 50 } : row));
+    return (await estimator.fit(toStudy(given), INLINE)).effects[0].estimate;
+  };
+  const usual = await effects();
+  for (const row of [0, 1]) {
+    const moved = await effects(row);
+    expect(moved[row]).toBe(usual[row]);
+    expect(largestGap(moved, usual)).toBeGreaterThan(0.1);
+  }
 });

@@ -3,64 +3,90 @@
  * arm k's rows alone, the effect is τₖ(x) = μₖ(x) − μ₀(x).
  */
 import {
-  createLearner,
-  defineEstimator,
-  type EstimatorFactory,
+  againstControl,
+  armFitters,
+  estimatePropensity,
+  NO_FOLD,
   predictSubModel,
   type SubModel,
   specSchema,
-  studyFolds,
   subModelSchema,
 } from "@causal/core";
 import { z } from "zod";
-import { againstControl, rowsByArm } from "./arms.js";
-import { fitOnRows } from "./fit-on-rows.js";
+import { armNuisances } from "./arm-nuisances.js";
+import { borrowFromLargest } from "./borrow.js";
+import { type Borrowing, borrowingSchema, withScore } from "./borrowed-score.js";
+import { learnerDetails } from "./learner-details.js";
+import { ARMS, defineMetaLearner, type MetaFactory, splitWork } from "./meta-learner.js";
+import { optionalPropensitySlot, outcomeSlot, plugInOptions } from "./slots.js";
 
-const tOptions = z.strictObject({
-  learner: specSchema.describe("Learner for each arm's outcome."),
-  folds: z
-    .int()
-    .min(2)
-    .max(100)
-    .default(5)
-    .describe("Folds for the training rows' effects, where they cannot be out-of-bag."),
+const tOptions = plugInOptions.extend({
+  learner: specSchema.describe("Learner for every slot that is not given its own."),
+  borrow: z
+    .boolean()
+    .default(false)
+    .describe("Give the smaller arms the largest arm's predicted outcome as a covariate."),
 });
 
-export const tLearner: EstimatorFactory<typeof tOptions, SubModel[]> = defineEstimator({
+interface ArmModel extends SubModel {
+  readonly borrowed?: Borrowing;
+}
+
+const armsSchema: z.ZodType<ArmModel[]> = z
+  .array(subModelSchema.extend({ borrowed: borrowingSchema.optional() }))
+  .min(2)
+  .refine((arms) =>
+    arms.every(
+      ({ borrowed }) => !borrowed || (arms[borrowed.lender] && !arms[borrowed.lender].borrowed),
+    ),
+  );
+
+export const tLearner: MetaFactory<typeof tOptions, ArmModel[]> = defineMetaLearner({
   name: "t-learner",
   description: "One model of the outcome for each arm, from any learner, and their difference.",
   options: tOptions,
-  capabilities: {
-    treatments: ["binary", "multi-arm"],
-    outcomes: ["continuous", "binary"],
-    weights: true,
-    clusters: true,
-    instrument: false,
-    intervals: false,
-  },
-  state: z.array(subModelSchema).min(2),
+  treatments: ARMS,
+  state: armsSchema,
 
-  async fit(study, options, context) {
-    const { features, outcome, weights, clusters, treatment, rowCount } = study;
-    const learner = createLearner(options.learner, context.definitions);
-    const data = { features, target: outcome.values, targetKind: outcome.kind, weights, clusters };
-    const folds = studyFolds(study, context.seed, options.folds);
-    const arms = await Promise.all(
-      rowsByArm(study).map((rows, arm) => {
-        const stage = context.stage(`arm ${arm + 1}`, rows.length / rowCount);
-        return fitOnRows(learner, data, rows, folds, stage);
-      }),
-    );
-    const learners = arms.flatMap(({ details }, arm) =>
-      details ? { arm: treatment.arms[arm], details } : [],
-    );
+  plan(study, options, context) {
+    const ofOutcome = outcomeSlot(study, options, context);
+    const ofTreatment = optionalPropensitySlot(study, options, context);
+    const own = armFitters(study, ofOutcome, context);
+    const lending = options.borrow ? borrowFromLargest(study, own, ofOutcome, context) : undefined;
+    const arms = lending?.arms ?? own;
+    const { forTraining, forModel } = splitWork(context, "outcome", options, arms.length + 1);
+    const forPropensity = context.stage("propensity", 1 / (arms.length + 1));
     return {
-      state: arms.map(({ model }) => model),
-      effects: againstControl(arms.map(({ heldOut }) => heldOut)),
-      details: learners.length > 0 ? { learners } : undefined,
+      async model() {
+        const fits = await Promise.all(arms.map((arm) => arm.without(NO_FOLD, forModel)));
+        const state = fits.map(async ({ model }, arm): Promise<ArmModel> => {
+          const borrowed = await lending?.borrowed(arm, forModel);
+          return borrowed ? { ...model, borrowed } : model;
+        });
+        return {
+          state: await Promise.all(state),
+          details: learnerDetails(fits, study.treatment.arms),
+        };
+      },
+      async training() {
+        const [outcomes, propensity] = await Promise.all([
+          Promise.all(arms.map((arm) => arm.heldOut(forTraining))),
+          ofTreatment && estimatePropensity(study, ofTreatment, forPropensity),
+        ]);
+        const nuisances = propensity && armNuisances(outcomes, propensity);
+        return { effects: againstControl(outcomes), nuisances };
+      },
     };
   },
 
-  predict: (arms, features, definitions) =>
-    againstControl(arms.map((model) => predictSubModel(model, features, definitions))),
+  predict(arms, features, definitions) {
+    const means: Float64Array[] = [];
+    const predictArm = (arm: number): Float64Array => {
+      const { borrowed } = arms[arm];
+      const own = borrowed ? withScore(features, predictArm(borrowed.lender), borrowed) : features;
+      means[arm] ??= predictSubModel(arms[arm], own, definitions);
+      return means[arm];
+    };
+    return againstControl(arms.map((_, arm) => predictArm(arm)));
+  },
 });

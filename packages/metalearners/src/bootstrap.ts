@@ -1,0 +1,109 @@
+import {
+  CausalError,
+  type ContrastEffects,
+  type FitContext,
+  quote,
+  Random,
+  rowsByArm,
+  type Study,
+  selectData,
+  studyData,
+  take,
+} from "@causal/core";
+
+/** Enough refits at a time to fill the threads, without holding every resample in memory. */
+const LANES = 8;
+/** An arm needs this many distinct rows or clusters to be cross-fitted. */
+const LEAST_UNITS = 3;
+const MOST_DRAWS = 100;
+
+/** Fits `count` resamples of the study's clusters, or of its rows if it has none. */
+export async function refitOnResamples<State>(
+  study: Study,
+  count: number,
+  refit: (sample: Study, context: FitContext) => Promise<State>,
+  context: FitContext,
+): Promise<State[]> {
+  const resample = resampler(study);
+  const states = new Array<State>(count);
+  let next = 0;
+  async function runLane(): Promise<void> {
+    for (let index = next++; index < count; index = next++) {
+      const sample = resample(new Random(context.seed, "resample", index));
+      states[index] = await refit(sample, context.stage(`resample ${index + 1}`, 1 / count));
+    }
+  }
+  await Promise.all(Array.from({ length: LANES }, runLane));
+  return states;
+}
+
+/** Gives each effect the standard deviation of the replicates' effects, times `inflation`. */
+export function withErrors<State>(
+  effects: readonly ContrastEffects[],
+  replicates: readonly State[],
+  inflation: number,
+  predict: (state: State) => readonly ContrastEffects[],
+): ContrastEffects[] {
+  const zeros = (): Float64Array[] => effects.map(({ estimate }) => estimate.map(() => 0));
+  const [means, squares] = [zeros(), zeros()];
+  for (const [index, state] of replicates.entries()) {
+    const predicted = predict(state);
+    for (const [contrast, mean] of means.entries()) {
+      // A damaged file may lack a contrast, and NaN is refused before it reaches the user.
+      const values = predicted[contrast]?.estimate ?? [];
+      for (let row = 0; row < mean.length; row++) {
+        const step = values[row] - mean[row];
+        mean[row] += step / (index + 1);
+        squares[contrast][row] += step * (values[row] - mean[row]);
+      }
+    }
+  }
+  return effects.map(({ estimate }, contrast) => ({
+    estimate,
+    stdError: squares[contrast].map((sum) => inflation * Math.sqrt(sum / (replicates.length - 1))),
+  }));
+}
+
+/** All the copies of a row or cluster form one cluster, so that no fold or bag divides them. */
+function resampler(study: Study): (random: Random) => Study {
+  const { rowCount, treatment, outcome, roles } = study;
+  const units = study.clusters ?? {
+    codes: new Int32Array(rowCount).map((_, row) => row),
+    count: rowCount,
+  };
+  const data = { ...studyData(study, outcome.values), clusters: units };
+  const unitsByArm = rowsByArm(study).map((rows) => [...new Set(take(units.codes, rows))]);
+
+  function drawCopies(random: Random): Uint32Array {
+    let thinArm = -1;
+    for (let draw = 0; draw < MOST_DRAWS; draw++) {
+      const copies = new Uint32Array(units.count);
+      for (let pick = 0; pick < units.count; pick++) copies[random.integer(units.count)]++;
+      thinArm = unitsByArm.findIndex(
+        (members) => members.filter((unit) => copies[unit] > 0).length < LEAST_UNITS,
+      );
+      if (thinArm < 0) return copies;
+    }
+    throw new CausalError(
+      "too-little-data",
+      `Arm ${quote(treatment.arms[thinArm])} of ${quote(roles.treatment)} is too small to resample. Merge the smallest arms, or drop \`bootstrap\`.`,
+    );
+  }
+
+  return (random) => {
+    const copies = drawCopies(random);
+    const rows: number[] = [];
+    for (let row = 0; row < rowCount; row++) {
+      for (let copy = copies[units.codes[row]]; copy > 0; copy--) rows.push(row);
+    }
+    const { features, target, weights, clusters } = selectData(data, rows);
+    return {
+      ...study,
+      ...{ rowCount: rows.length, features, weights, clusters },
+      sourceRows: take(study.sourceRows, rows),
+      treatment: { ...treatment, values: take(treatment.values, rows) },
+      outcome: { ...outcome, values: target },
+      propensity: study.propensity?.map((values) => take(values, rows)),
+    };
+  };
+}

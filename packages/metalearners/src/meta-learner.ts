@@ -1,0 +1,118 @@
+import {
+  defineEstimator,
+  type EstimatorDefinition,
+  type EstimatorFactory,
+  type EstimatorResult,
+  type FitContext,
+  type Study,
+  type TreatmentKind,
+} from "@causal/core";
+import { z } from "zod";
+import { refitOnResamples, withErrors } from "./bootstrap.js";
+
+/** The two halves of a fit, which run side by side. A bootstrap replicate needs only the first. */
+export interface Plan<State> {
+  model(): Promise<Pick<EstimatorResult<State>, "state" | "details" | "warnings">>;
+  /** The training rows' results, from models that never saw them. */
+  training(): Promise<Pick<EstimatorResult<State>, "effects" | "nuisances">>;
+}
+
+type MetaSchema = z.ZodType<{ readonly folds: number; readonly bootstrap: number }>;
+
+interface MetaLearner<Schema extends MetaSchema, State>
+  extends Pick<
+    EstimatorDefinition<Schema, State>,
+    "name" | "description" | "options" | "predict" | "givesIntervals"
+  > {
+  readonly treatments: readonly TreatmentKind[];
+  readonly state: z.ZodType<State>;
+  plan(
+    study: Study,
+    options: z.output<Schema>,
+    context: FitContext,
+  ): Plan<State> | Promise<Plan<State>>;
+}
+
+interface Bootstrapped<State> {
+  readonly whole: State;
+  readonly replicates: readonly State[];
+}
+
+export type MetaFactory<Schema extends z.ZodType, State> = EstimatorFactory<
+  Schema,
+  State | Bootstrapped<State>
+>;
+
+export const ARMS: readonly TreatmentKind[] = ["binary", "multi-arm"];
+export const ARMS_OR_DOSE: readonly TreatmentKind[] = [...ARMS, "continuous"];
+
+/** Makes an estimator of a plan, and gives it the bootstrap. */
+export function defineMetaLearner<Schema extends MetaSchema, State extends object>({
+  treatments,
+  state: stateSchema,
+  plan,
+  predict,
+  givesIntervals = () => false,
+  ...parts
+}: MetaLearner<Schema, State>): MetaFactory<Schema, State> {
+  const defaults = parts.options.safeParse({}).data;
+  return defineEstimator<Schema, State | Bootstrapped<State>>({
+    ...parts,
+    capabilities: {
+      treatments,
+      outcomes: ["continuous", "binary"],
+      weights: true,
+      clusters: true,
+      instrument: false,
+      intervals: defaults !== undefined && givesIntervals(defaults),
+    },
+    givesIntervals: (options) => options.bootstrap > 0 || givesIntervals(options),
+    state: z.union([
+      stateSchema,
+      z.object({ whole: stateSchema, replicates: z.array(stateSchema).min(2) }),
+    ]),
+
+    async fit(study, options, context) {
+      const { bootstrap, folds } = options;
+      const share = folds / (folds + bootstrap);
+      const own = await plan(study, options, context.stage("", share, context.seed));
+      const [training, model] = await Promise.all([own.training(), own.model()]);
+      if (bootstrap === 0) return { ...model, ...training };
+
+      const refit = async (sample: Study, stage: FitContext): Promise<State> =>
+        (await (await plan(sample, options, stage)).model()).state;
+      const stage = context.stage("bootstrap", 1 - share);
+      const replicates = await refitOnResamples(study, bootstrap, refit, stage);
+      // A fold's model has only this share of the rows, and its variance is larger to match.
+      const inflation = Math.sqrt(folds / (folds - 1));
+      const effects = withErrors(training.effects, replicates, inflation, (state) =>
+        predict(state, study.features, context.definitions),
+      );
+      return { ...model, ...training, effects, state: { whole: model.state, replicates } };
+    },
+
+    predict(state, features, definitions) {
+      if (!isBootstrapped(state)) return predict(state, features, definitions);
+      return withErrors(predict(state.whole, features, definitions), state.replicates, 1, (one) =>
+        predict(one, features, definitions),
+      );
+    },
+  });
+}
+
+function isBootstrapped<State extends object>(
+  state: State | Bootstrapped<State>,
+): state is Bootstrapped<State> {
+  return "replicates" in state;
+}
+
+/** Contexts for `count` things that are each learned once per fold and once from all the rows. */
+export function splitWork(
+  context: FitContext,
+  name: string,
+  { folds }: { readonly folds: number },
+  count: number,
+): { readonly forTraining: FitContext; readonly forModel: FitContext } {
+  const share = 1 / (count * (folds + 1));
+  return { forTraining: context.stage(name, folds * share), forModel: context.stage(name, share) };
+}
