@@ -303,6 +303,9 @@ importers:
       '@causal/core':
         specifier: workspace:^
         version: link:../core
+      '@causal/learners':
+        specifier: workspace:^
+        version: link:../learners
       '@stdlib/math-base-special-erfinv':
         specifier: ^0.3.1
         version: 0.3.1
@@ -316,9 +319,9 @@ importers:
       '@causal/forest':
         specifier: workspace:^
         version: link:../forest
-      '@causal/learners':
+      '@causal/inference':
         specifier: workspace:^
-        version: link:../learners
+        version: link:../inference
 
   packages/metrics:
     dependencies:
