@@ -3,9 +3,7 @@ import { checkGradientTrees, type GradientSettings, packTrees } from "@causal/tr
 import { OBJECTIVES } from "./objective.js";
 import type { Member } from "./predict.js";
 import { boostTask, type Course, type Round } from "./rounds.js";
-import { orderedStatistics, type StatisticsProblem } from "./statistics.js";
-
-export type Problem = StatisticsProblem;
+import { orderedStatistics, type Problem } from "./statistics.js";
 
 export interface Plan {
   readonly trees: Omit<GradientSettings, "meanColumns">;

@@ -3,12 +3,11 @@
  * tree to the loss's gradients, and adds a small multiple of it to the score.
  */
 import { defineLearner, type LearnerFactory } from "@causal/core";
-import { binningSchema, ensembleSchema } from "@causal/trees";
-import { isValidEnsemble } from "@causal/trees/engine";
 import { z } from "zod";
 import type { Plan } from "./boost.js";
 import { fitBoosting, isCrossValidated } from "./fit.js";
 import { type BoostingState, predictBoosting } from "./predict.js";
+import { stateSchema } from "./state-schema.js";
 
 const share = z.number().min(0.01).max(1);
 
@@ -18,22 +17,26 @@ function commonOptions(defaults: { l2: number; minLeaf: number }) {
       .int()
       .min(1)
       .max(100_000)
-      .default(1000)
-      .describe("Rounds; with early stopping, the most."),
+      .optional()
+      .describe("The most rounds: 1,000, or without early stopping 100."),
     learningRate: z
       .number()
       .min(1e-4)
       .max(1)
-      .default(0.05)
+      .default(0.1)
       .describe("Share of each tree's step that is taken."),
     l2: z
       .number()
       .min(0)
       .max(1e12)
       .default(defaults.l2)
-      .describe("Ridge penalty on leaves, in rows."),
+      .describe("Ridge penalty on the leaves' values."),
     minLeaf: z.int().min(1).default(defaults.minLeaf).describe("Fewest rows in a leaf."),
-    rowShare: share.default(1).describe("Share of the rows that each round learns from."),
+    rowShare: share
+      .optional()
+      .describe(
+        "Share of the rows that each round learns from: 0.75, or without early stopping 1.",
+      ),
     columnShare: share.default(1).describe("Share of the covariates that each split tries."),
     earlyStopping: z
       .boolean()
@@ -43,7 +46,7 @@ function commonOptions(defaults: { l2: number; minLeaf: number }) {
 }
 
 const leafWiseOptions = z.strictObject({
-  ...commonOptions({ l2: 1, minLeaf: 10 }),
+  ...commonOptions({ l2: 2, minLeaf: 5 }),
   leaves: z
     .int()
     .min(2)
@@ -59,37 +62,6 @@ const symmetricOptions = z.strictObject({
 });
 
 type Options = z.output<typeof leafWiseOptions>;
-
-const stateSchema: z.ZodType<BoostingState> = z
-  .object({
-    loss: z.enum(["squared", "logistic", "softmax"]),
-    binning: binningSchema,
-    centre: z.number(),
-    scale: z.number(),
-    members: z
-      .array(
-        z.object({
-          statistics: z.array(
-            z.object({ feature: z.int().min(0), bins: z.instanceof(Uint8Array) }),
-          ),
-          start: z.instanceof(Float64Array),
-          ensembles: z.array(ensembleSchema),
-        }),
-      )
-      .min(1),
-  })
-  .refine(({ binning, members }) =>
-    members.every(
-      ({ statistics, start, ensembles }) =>
-        start.length === members[0].start.length &&
-        ensembles.length <= start.length &&
-        statistics.every(({ feature }) => feature < binning.length) &&
-        ensembles.every(
-          (trees) =>
-            trees.width === 1 && isValidEnsemble(trees, binning.length + statistics.length),
-        ),
-    ),
-  );
 
 interface Kind<Schema> {
   readonly name: string;
@@ -107,6 +79,8 @@ function defineBoosting<Schema extends z.ZodType<Options>>(
   const { name, description, options, size, sizes, usualSize } = kind;
   const toPlan = ({ leaves, depth, l2, minLeaf, earlyStopping, ...rest }: Options): Plan => ({
     ...rest,
+    rounds: rest.rounds ?? (earlyStopping ? 1000 : 100),
+    rowShare: rest.rowShare ?? (earlyStopping ? 0.75 : 1),
     trees: { leaves, depth: depth ?? Number.POSITIVE_INFINITY, ridge: l2, leastInChild: minLeaf },
   });
   return defineLearner<Schema, BoostingState>({

@@ -10,9 +10,10 @@ import {
 } from "@causal/core";
 import { sharedArray } from "@causal/core/runtime";
 import { binFeatures, standardize, toShares, typicalValue } from "@causal/trees/engine";
-import { type Boosted, boost, type Plan, type Problem, type Split } from "./boost.js";
+import { type Boosted, boost, type Plan, type Split } from "./boost.js";
 import type { Targets } from "./objective.js";
 import { type BoostingState, predictBoosting } from "./predict.js";
+import type { Problem } from "./statistics.js";
 
 export interface Method {
   /** The sizes of tree to choose from, smallest first. */

@@ -79,7 +79,7 @@ const squared: Objective = {
 };
 
 const exponential: Pick<Objective, "keep" | "move" | "longestStep"> = {
-  longestStep: 10,
+  longestStep: 5,
   keep: ({ target }, score) => new Float64Array(target.length).fill(Math.exp(score)),
   move(odds, leafOf, steps) {
     const factors = new Float64Array(steps).map(Math.exp);

@@ -52,7 +52,7 @@ export function withStatistics(
   return { rowCount, columnCount, numericCount: columnCount, bins };
 }
 
-export interface StatisticsProblem {
+export interface Problem {
   readonly matrix: BinMatrix;
   readonly features: Features;
   readonly targets: Targets;
@@ -61,7 +61,7 @@ export interface StatisticsProblem {
 
 /** Learns the statistics from the training rows, and gives those rows their ordered ones. */
 export function orderedStatistics(
-  { matrix, features, targets, clusters }: StatisticsProblem,
+  { matrix, features, targets, clusters }: Problem,
   training: Uint32Array,
   seed: number,
 ): { matrix: BinMatrix; statistics: Statistic[] } {

@@ -1,0 +1,108 @@
+import { Random } from "@causal/core";
+import { describe, expect, it } from "vitest";
+import { binFeatures } from "../binning.js";
+import { GradientGrower } from "./grower.js";
+
+const ROWS = 600;
+
+/** Columns of few values, so that every cut is on the grid. The second has missing values. */
+function problem(seed, columnCount) {
+  const random = new Random(seed, "problem");
+  const columns = Array.from({ length: columnCount }, (_, index) => ({
+    name: `x${index}`,
+    levelCount: 0,
+    values: Float64Array.from({ length: ROWS }, () =>
+      index === 1 && random.uniform() < 0.2 ? Number.NaN : random.integer(12),
+    ),
+  }));
+  const [a, b] = columns.map(({ values }) => values);
+  const weights = a.map(() => 0.5 + random.uniform());
+  const pulls = a.map((x, row) => weights[row] * (x / 6 + (b[row] < 5 ? 0 : 1) + random.normal()));
+  return { features: { rowCount: ROWS, columns }, pulls, weights };
+}
+
+function grow({ features, pulls, weights }, settings, growing = ROWS) {
+  const grower = new GradientGrower(binFeatures(features).matrix, settings);
+  for (let row = 0; row < pulls.length; row++) {
+    grower.labels.set([pulls[row], weights[row], 1, 0], 4 * row);
+    grower.sample[row] = row;
+  }
+  const tree = grower.grow(new Random(1, "tree"), growing, pulls.length - growing, 1);
+  return Array.from(grower.leafOf, (leaf) => tree.leaves[leaf]);
+}
+
+function reference({ features, pulls, weights }, { leaves, depth, leastInChild, ridge }) {
+  const sum = (values, rows) => rows.reduce((total, row) => total + values[row], 0);
+  const score = (rows) => sum(pulls, rows) ** 2 / (sum(weights, rows) + ridge);
+  const tests = features.columns.flatMap(({ values }) =>
+    Array.from(
+      { length: 26 },
+      (_, at) => (row) => (Number.isNaN(values[row]) ? at % 2 === 0 : values[row] < at >> 1),
+    ),
+  );
+  const attempt = (rows, test) => {
+    const sides = [rows.filter(test), rows.filter((row) => !test(row))];
+    if (sides.some((side) => side.length < leastInChild)) return { gain: 0, sides: [rows] };
+    return { gain: score(sides[0]) + score(sides[1]) - score(rows), sides };
+  };
+  const best = (options) => options.reduce((a, b) => (b.gain > a.gain ? b : a));
+  let nodes = [Array.from(pulls.keys())];
+  while (leaves && nodes.length < leaves) {
+    const { rows, sides } = best(
+      nodes.flatMap((rows) => tests.map((test) => ({ rows, ...attempt(rows, test) }))),
+    );
+    nodes = [...nodes.filter((other) => other !== rows), ...sides];
+  }
+  for (let level = 0; !leaves && level < depth; level++) {
+    nodes = best(
+      tests.map((test) => {
+        const all = nodes.map((rows) => attempt(rows, test));
+        return { gain: all.reduce((a, b) => a + b.gain, 0), sides: all.flatMap((a) => a.sides) };
+      }),
+    ).sides;
+  }
+  const steps = [];
+  for (const rows of nodes) {
+    for (const row of rows) steps[row] = sum(pulls, rows) / (sum(weights, rows) + ridge);
+  }
+  return steps;
+}
+
+const largestGap = (a, b) => Math.max(...a.map((value, at) => Math.abs(value - b[at])));
+
+describe("the gradient grower", () => {
+  it.each([
+    [{ leaves: 7, depth: 99, leastInChild: 20, ridge: 0 }, 3],
+    [{ leaves: 6, depth: 99, leastInChild: 1, ridge: 5 }, 11],
+    [{ depth: 3, leastInChild: 1, ridge: 3 }, 11],
+    [{ depth: 4, leastInChild: 30, ridge: 1 }, 5],
+  ])("grows the tree of an exhaustive search, with %o", (settings, columnCount) => {
+    for (const seed of [1, 2]) {
+      const data = problem(seed, columnCount);
+      expect(largestGap(grow(data, settings), reference(data, settings))).toBeLessThan(1e-4);
+    }
+  });
+
+  it("keeps to a depth when it grows best first", () => {
+    const steps = grow(problem(1, 3), { leaves: 30, depth: 2, leastInChild: 1, ridge: 0 });
+    expect(new Set(steps).size).toBe(4);
+  });
+
+  it("finds a sharp threshold between the cells of its grid, for other rows too", () => {
+    const values = Float64Array.from({ length: 4000 }, (_, row) => (row * 7) % 1000);
+    const features = { rowCount: 4000, columns: [{ name: "x", levelCount: 0, values }] };
+    const pulls = values.map((value) => (value < 437 ? -1 : 1));
+    const data = { features, pulls, weights: values.map(() => 1) };
+    const steps = grow(data, { leaves: 2, depth: 1, leastInChild: 1, ridge: 0 }, 3000);
+    expect(largestGap(steps, pulls)).toBeLessThan(1e-6);
+  });
+
+  it("parts a category's levels by their means, below the root too", () => {
+    const values = Float64Array.from({ length: 900 }, (_, row) => row % 9);
+    const features = { rowCount: 900, columns: [{ name: "kind", levelCount: 9, values }] };
+    const pulls = values.map((level) => [4, -3, 9][level % 3]);
+    const data = { features, pulls, weights: values.map(() => 1) };
+    const steps = grow(data, { leaves: 3, depth: 9, leastInChild: 1, ridge: 0 });
+    expect(largestGap(steps, pulls)).toBeLessThan(1e-6);
+  });
+});
