@@ -104,9 +104,9 @@ function begin(
     ? { matrix: problem.matrix, statistics: [] }
     : orderedStatistics(problem, split.training, seed);
   const meanColumns = columnShare < 1 ? columnShare * matrix.columnCount : undefined;
-  const settings = { ...trees, meanColumns };
-  checkGradientTrees(matrix, settings);
   const objective = OBJECTIVES[targets.loss];
+  const settings = { ...trees, meanColumns, ridge: Math.max(trees.ridge, objective.leastRidge) };
+  checkGradientTrees(matrix, settings);
   const start = objective.start(targets, split.training);
   const kept = Array.from(start, (score) => objective.keep(targets, score));
   return { course: { ...split, matrix, settings, seed, kept }, member: { start, statistics } };

@@ -98,7 +98,9 @@ describe.each([
   it("keeps probabilities finite when the classes separate", async () => {
     const apart = rows.slice(0, 200).map((row) => ({ ...row, hit: row.a > 0.5 }));
     const options = { ...fixed, rounds: 1000, learningRate: 0.3, l2: 0 };
-    const { mean } = (await learner(options).fit(problem(apart, "hit"), run)).predict(apart);
+    const { mean } = (
+      await learner(options).fit(problem(apart, "hit", { covariates: ["a", "b"] }), run)
+    ).predict(apart);
     expect(error(mean, (row) => Number(apart[row].hit))).toBeLessThan(1e-3);
   });
 

@@ -31,8 +31,9 @@ export interface Objective {
   move(kept: Float64Array, leafOf: Uint32Array, steps: Float32Array): void;
   /** The weighted loss of some rows. */
   total(targets: Targets, kept: readonly Float64Array[], rows: Uint32Array): number;
-  /** Where curvature vanishes, a Newton step is cut back to this. */
+  /** Where curvature vanishes, a Newton step is cut back to this, and a leaf has this much. */
   readonly longestStep: number;
+  readonly leastRidge: number;
 }
 
 /** A class gets this much of a row beyond its own, so that an absent one has a finite score. */
@@ -50,6 +51,7 @@ function classWeights(
 
 const squared: Objective = {
   longestStep: Number.POSITIVE_INFINITY,
+  leastRidge: 0,
   start({ target, weights }, rows) {
     let [sum, weight] = [0, 0];
     for (const row of rows) {
@@ -78,8 +80,9 @@ const squared: Objective = {
   },
 };
 
-const exponential: Pick<Objective, "keep" | "move" | "longestStep"> = {
+const exponential: Pick<Objective, "keep" | "move" | "longestStep" | "leastRidge"> = {
   longestStep: 5,
+  leastRidge: 1e-3,
   keep: ({ target }, score) => new Float64Array(target.length).fill(Math.exp(score)),
   move(odds, leafOf, steps) {
     const factors = new Float64Array(steps).map(Math.exp);

@@ -21,13 +21,13 @@ function problem(seed, columnCount) {
   return { features: { rowCount: ROWS, columns }, pulls, weights };
 }
 
-function grow({ features, pulls, weights }, settings, growing = ROWS) {
+function grow({ features, pulls, weights }, settings, growing = ROWS, seed = 1) {
   const grower = new GradientGrower(binFeatures(features).matrix, settings);
   for (let row = 0; row < pulls.length; row++) {
     grower.labels.set([pulls[row], weights[row], 1, 0], 4 * row);
     grower.sample[row] = row;
   }
-  const tree = grower.grow(new Random(1, "tree"), growing, pulls.length - growing, 1);
+  const tree = grower.grow(new Random(seed, "tree"), growing, pulls.length - growing, 1);
   return Array.from(grower.leafOf, (leaf) => tree.leaves[leaf]);
 }
 
@@ -95,6 +95,20 @@ describe("the gradient grower", () => {
     const data = { features, pulls, weights: values.map(() => 1) };
     const steps = grow(data, { leaves: 2, depth: 1, leastInChild: 1, ridge: 0 }, 3000);
     expect(largestGap(steps, pulls)).toBeLessThan(1e-6);
+  });
+
+  it.each([1, 100, 199])("reaches the edge after bin %i on some tree's grid", (edge) => {
+    const values = Float64Array.from({ length: 200 }, (_, row) => row);
+    const features = { rowCount: 200, columns: [{ name: "x", levelCount: 0, values }] };
+    const data = {
+      features,
+      pulls: values.map((x) => Number(x < edge)),
+      weights: values.map(() => 1),
+    };
+    const gaps = Array.from({ length: 30 }, (_, seed) =>
+      largestGap(grow(data, { depth: 1, leastInChild: 1, ridge: 0 }, 200, seed), data.pulls),
+    );
+    expect(Math.min(...gaps)).toBeLessThan(1e-6);
   });
 
   it("parts a category's levels by their means, below the root too", () => {

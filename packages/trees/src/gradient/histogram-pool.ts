@@ -72,10 +72,11 @@ export class HistogramPool {
       const { columns, laneCount, gridOrigins, gridScales } = this.all[index];
       for (let lane = 0; lane < laneCount; lane++) {
         const highest = this.highest[columns[lane]];
-        const exact = highest <= FINEST_CELLS;
-        const shift = exact ? 0 : random.integer(Math.ceil(highest / FINEST_CELLS));
-        gridOrigins[lane] = -shift;
-        gridScales[lane] = (FINEST_CELLS << GRID_BITS) / (exact ? FINEST_CELLS : highest + shift);
+        // A cell's width is spare, so the grid can slide by that much and still hold every bin.
+        const width = highest <= FINEST_CELLS ? 1 : Math.ceil(highest / (FINEST_CELLS - 1));
+        gridOrigins[lane] = -random.integer(width);
+        gridScales[lane] =
+          (FINEST_CELLS << GRID_BITS) / Math.max(FINEST_CELLS, highest + width - 1);
       }
     }
   }
