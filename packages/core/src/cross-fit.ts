@@ -33,7 +33,7 @@ export interface CrossFitPlan {
   /** The rows to learn from, in rising order, if not all. All the rows are predicted. */
   readonly rows?: Uint32Array;
   /** What to predict for some rows, if not their own means. It is given the fold's model. */
-  readonly query?: (predict: FittedModel["predict"], features: Features) => Float64Array;
+  readonly query?: (predict: FittedModel["predict"], rows: Uint32Array) => Float64Array;
   /** Which models are worth their memory once they have predicted. By default none is. */
   readonly keep?: "whole" | "all";
 }
@@ -92,8 +92,7 @@ export function crossFitter(plan: CrossFitPlan): CrossFitter {
   }
 
   function predictRows({ predict, features }: FittedModel, rows: Uint32Array): Piece {
-    const selected = selectFeatures(features, rows);
-    return { rows, values: plan.query ? plan.query(predict, selected) : predict(selected) };
+    return { rows, values: plan.query?.(predict, rows) ?? predict(selectFeatures(features, rows)) };
   }
 
   async function predictByFolds(context: FitContext): Promise<Float64Array> {
@@ -145,6 +144,7 @@ export function selectData(data: LearningData, rows: ArrayLike<number>): Learnin
     target: take(data.target, rows),
     targetKind: data.targetKind,
     classes: data.classes,
+    encoding: data.encoding,
     weights: data.weights && take(data.weights, rows),
     clusters: data.clusters && toClusters(take(data.clusters.codes, rows)),
   };

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { FitContext } from "./context.js";
 import type { Clusters } from "./design-columns.js";
-import type { Features } from "./encoding.js";
+import type { Encoding, Features } from "./encoding.js";
 import { CausalError, type Warning } from "./errors.js";
 import type { OutcomeKind, Study } from "./study.js";
 import { quote } from "./text.js";
@@ -122,6 +122,8 @@ export interface LearningData {
   readonly classes?: readonly string[];
   readonly weights?: Float64Array;
   readonly clusters?: Clusters;
+  /** The labels of the features' levels, by covariate, for what a learner reports. */
+  readonly encoding?: Encoding;
 }
 
 export interface LearnerCapabilities {

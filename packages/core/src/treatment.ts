@@ -20,7 +20,7 @@ export interface Treatment {
 const MOST_AMBIGUOUS_CODES = 4;
 /** Up to this many are read as doses, with a warning. */
 const MOST_LIKELY_CODES = 10;
-const MOST_ARMS = 100;
+export const MOST_ARMS = 100;
 
 /** Reads a treatment column that has no missing values. */
 export function readTreatment(table: Table, roles: ResolvedRoles): Treatment {

@@ -8,3 +8,12 @@ export function learnerDetails(
   const learners = fits.flatMap(({ details }, at) => (details ? { arm: arms[at], details } : []));
   return learners.length > 0 ? { learners } : undefined;
 }
+
+/** Lifts the coefficients that linear learners report to where a linear final stage has its own. */
+export function withCoefficients(details: Details | undefined): Details | undefined {
+  const learners = (details?.learners ?? []) as { arm: string; details: Details }[];
+  const coefficients = learners.flatMap(({ arm, details: { coefficients } }) =>
+    Array.isArray(coefficients) ? coefficients.map((one) => ({ arm, ...one })) : [],
+  );
+  return coefficients.length > 0 ? { ...details, coefficients } : details;
+}

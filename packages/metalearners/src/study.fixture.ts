@@ -22,3 +22,21 @@ export const INLINE = { threads: 1 };
 export function largestGap(found: ArrayLike<number>, expected: ArrayLike<number>): number {
   return Math.max(...Array.from(expected, (value, row) => Math.abs(value - found[row])));
 }
+
+/** By arm, then for x below and above 0. */
+export const STEP_EFFECTS = [
+  [0, 0],
+  [1, 3],
+  [-6, -2],
+];
+
+/** Rows in which the sign of x sways the arm, the outcome and the effects. */
+export function drawConfounded(count: number, arms = 2, seed = 1) {
+  const random = new Random(seed, "confounded");
+  return draw(count, 2, seed).map((row) => {
+    const side = Number(row.x > 0);
+    const chance = side ? 0.8 : 0.3;
+    const w = random.uniform() < chance ? 1 + Number(arms > 2 && random.uniform() < chance) : 0;
+    return { ...row, w, chance, y: 4 * side + STEP_EFFECTS[w][side] + 0.5 * random.normal() };
+  });
+}

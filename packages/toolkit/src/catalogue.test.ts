@@ -10,11 +10,23 @@ const smallForests = {
   outcomeLearner: { options: { trees: 50 } },
   propensityLearner: { options: { trees: 50 } },
 };
+const fewRounds = {
+  learner: { options: { rounds: 10, learningRate: 0.3, leaves: 4, earlyStopping: false } },
+  folds: 3,
+};
 const QUICK = {
   "honest-tree": smallForests,
   "adaptive-tree": smallForests,
   "instrumental-forest": { trees: 400 },
-  "t-learner": { learner: { options: { trees: 50 } } },
+  "t-learner": {
+    learner: { options: { trees: 50 } },
+    propensityLearner: { options: { trees: 50 } },
+  },
+  "s-learner": fewRounds,
+  "x-learner": fewRounds,
+  "r-learner": fewRounds,
+  "dr-learner": fewRounds,
+  ipsw: fewRounds,
   "causal-forest": { trees: 400 },
 };
 

@@ -10,13 +10,23 @@ import {
   regressionForest,
 } from "@causal/forest";
 import { boosting, symmetricBoosting } from "@causal/learners";
-import { knnMatching, linearInteractions, tLearner } from "@causal/metalearners";
+import {
+  drLearner,
+  ipsw,
+  knnMatching,
+  linearInteractions,
+  rLearner,
+  sLearner,
+  tLearner,
+  xLearner,
+} from "@causal/metalearners";
 import { adaptiveTree, decisionTree, honestTree } from "@causal/trees";
 import { withLearners } from "./default-learner.js";
 
-/** What a single causal tree centres with and takes its propensities from. */
-const treeNuisance = { name: regressionForest.definition.name, options: { trees: 500 } };
-const treeNuisances = { outcomeLearner: treeNuisance, propensityLearner: treeNuisance };
+/** Honest and out-of-bag, so one fit gives predictions that do not follow noise. */
+const nuisanceForest = { name: regressionForest.definition.name, options: { trees: 500 } };
+const treeNuisances = { outcomeLearner: nuisanceForest, propensityLearner: nuisanceForest };
+const boosted = { learner: { name: boosting.definition.name } };
 
 /** Every estimator and learner that ships with causal. */
 export const catalogue: readonly Definition[] = [
@@ -24,7 +34,12 @@ export const catalogue: readonly Definition[] = [
   instrumentalForest,
   withLearners(honestTree, treeNuisances),
   withLearners(adaptiveTree, treeNuisances),
-  withLearners(tLearner, { learner: { name: regressionForest.definition.name } }),
+  withLearners(sLearner, boosted),
+  withLearners(tLearner, {
+    learner: { name: regressionForest.definition.name },
+    propensityLearner: nuisanceForest,
+  }),
+  ...[xLearner, rLearner, drLearner, ipsw].map((estimator) => withLearners(estimator, boosted)),
   linearInteractions,
   knnMatching,
   decisionTree,

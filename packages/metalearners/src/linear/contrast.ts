@@ -124,22 +124,28 @@ function doseBlocks({ study, terms }: LinearJob): Blocks {
   };
 }
 
+/** Of a combination of the effect's coefficients. */
+export function standardError({ covariances }: LinearEffect, combination: SparseVector): number {
+  let variance = 0;
+  for (const matrix of covariances)
+    variance = Math.max(variance, combination.quadraticForm(matrix));
+  return Math.sqrt(variance);
+}
+
 export function evaluate(
-  { coefficients, covariances }: LinearEffect,
+  effect: LinearEffect,
   terms: readonly Term[],
   features: Features,
 ): ContrastEffects {
+  const { coefficients } = effect;
   const estimate = new Float64Array(features.rowCount);
   const stdError = new Float64Array(features.rowCount);
   const regressors = new SparseVector(coefficients.length);
   for (let row = 0; row < estimate.length; row++) {
     regressors.clear();
     appendRow(regressors, terms, features, row);
-    let variance = 0;
-    for (const matrix of covariances)
-      variance = Math.max(variance, regressors.quadraticForm(matrix));
     estimate[row] = regressors.dot(coefficients);
-    stdError[row] = Math.sqrt(variance);
+    stdError[row] = standardError(effect, regressors);
   }
   return { estimate, stdError };
 }

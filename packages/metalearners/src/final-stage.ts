@@ -1,0 +1,74 @@
+// The last step of the orthogonal learners: for each contrast, a regression whose mean is the effect.
+import {
+  type ContrastEffects,
+  crossFitter,
+  type Definition,
+  deriveSeed,
+  type Features,
+  type FitContext,
+  type Learning,
+  NO_FOLD,
+  type Nuisances,
+  predictSubModel,
+  type Study,
+  type SubModel,
+  sharedFolds,
+  studyData,
+  subModelSchema,
+} from "@causal/core";
+import { z } from "zod";
+import { learnerDetails } from "./learner-details.js";
+import { type Plan, splitWork } from "./meta-learner.js";
+
+export interface PseudoOutcome {
+  readonly target: Float64Array;
+  readonly weights?: Float64Array;
+  /** The rows to learn from, if not all. */
+  readonly rows?: Uint32Array;
+}
+
+export const finalStageSchema: z.ZodType<readonly SubModel[]> = z.array(subModelSchema).min(1);
+
+/**
+ * It uses the nuisances' folds. A row has a part in the nuisances of other folds' rows, but by
+ * orthogonality their pseudo-outcomes keep their mean, so no nested cross-fitting is needed.
+ */
+export function planFinalStage(
+  study: Study,
+  stage: { problems: readonly PseudoOutcome[]; nuisances: Nuisances; features?: Features },
+  { learner, folds: count }: Learning,
+  context: FitContext,
+): Plan<readonly SubModel[]> {
+  const { problems, nuisances, features = study.features } = stage;
+  const folds = sharedFolds(study, context, count);
+  const fitters = problems.map(({ target, weights, rows }, contrast) =>
+    crossFitter({
+      learner,
+      data: { ...studyData(study, target), features, targetKind: "continuous", weights },
+      folds,
+      seed: deriveSeed(context.seed, "contrast", contrast),
+      rows,
+      keep: "whole",
+    }),
+  );
+  const { forTraining, forModel } = splitWork(context, "", { folds: folds.count }, fitters.length);
+  return {
+    async model() {
+      const fits = await Promise.all(fitters.map((one) => one.without(NO_FOLD, forModel)));
+      const details = learnerDetails(fits, study.treatment.contrasts);
+      return { state: fits.map(({ model }) => model), details };
+    },
+    async training() {
+      const estimates = await Promise.all(fitters.map((one) => one.heldOut(forTraining)));
+      return { effects: estimates.map((estimate) => ({ estimate })), nuisances };
+    },
+  };
+}
+
+export function predictFinalStage(
+  models: readonly SubModel[],
+  features: Features,
+  definitions: readonly Definition[],
+): ContrastEffects[] {
+  return models.map((model) => ({ estimate: predictSubModel(model, features, definitions) }));
+}

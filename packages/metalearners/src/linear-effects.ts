@@ -1,0 +1,121 @@
+import {
+  CausalError,
+  type ContrastEffects,
+  countOf,
+  type EstimatorResult,
+  type Features,
+  type FitContext,
+  quote,
+  rowsByArm,
+  rowsWhere,
+  type Study,
+  type Warning,
+} from "@causal/core";
+import { z } from "zod";
+import { type ContrastFit, evaluate, type LinearEffect } from "./linear/contrast.js";
+import { learnTerms, type Term, termWidth, totalWidth } from "./linear/terms.js";
+import { floatsSchema, scalingSchema } from "./schemas.js";
+import { tasks } from "./tasks.js";
+
+export interface LinearState {
+  readonly terms: readonly Term[];
+  readonly effects: readonly LinearEffect[];
+}
+
+export const linearSchema: z.ZodType<LinearState> = z
+  .object({
+    terms: z.array(scalingSchema.extend({ shares: floatsSchema.optional() })),
+    effects: z.array(
+      z.object({ coefficients: floatsSchema, covariances: z.array(floatsSchema).min(1) }),
+    ),
+  })
+  .refine(({ terms, effects }) =>
+    effects.every(
+      ({ coefficients: { length }, covariances }) =>
+        length === totalWidth(terms) && covariances.every((one) => one.length === length ** 2),
+    ),
+  );
+
+/** Solving takes time in the cube of the number of terms. */
+const MOST_TERMS = 300;
+const LEAST_ROWS_PER_TERM = 10;
+const LEAST_CLUSTERS = 50;
+const LEAST_CLUSTERS_PER_TERM = 4;
+/** Rows × terms² that take less time than starting a thread. */
+const BRIEF_WORK = 1e8;
+
+/** The option that a user shortens when there are too many terms. */
+type Fewer = "covariates" | "modifiers";
+
+/** Least squares of the outcome on the covariates, the treatment and all their products. */
+export async function fitLinear(
+  study: Study,
+  fewer: Fewer,
+  context: FitContext,
+): Promise<EstimatorResult<LinearState>> {
+  const terms = learnTerms(study.features, study.weights);
+  checkWidth(study.features, terms, fewer);
+  const brief = study.rowCount * totalWidth(terms) ** 2 < BRIEF_WORK;
+  const contrasts = [...study.treatment.contrasts.keys()];
+  const fits = await context.map(tasks.fitContrast, { study, terms }, contrasts, { brief });
+  return {
+    state: { terms, effects: fits.map(({ effect }) => effect) },
+    effects: fits.map(({ training }) => training),
+    warnings: [...sizeWarnings(study, fits, fewer), ...undeterminedWarnings(study, fits)],
+  };
+}
+
+export function predictLinear(
+  { terms, effects }: LinearState,
+  features: Features,
+): ContrastEffects[] {
+  return effects.map((effect) => evaluate(effect, terms, features));
+}
+
+export function checkWidth(features: Features, terms: readonly Term[], fewer: Fewer): void {
+  if (totalWidth(terms) <= MOST_TERMS) return;
+  const widths = terms.map(termWidth);
+  const most = widths.reduce((a, b) => Math.max(a, b));
+  const widest = quote(features.columns[widths.indexOf(most)].name);
+  const cause = most > 2 ? `, ${most} of them from ${widest}` : "";
+  throw new CausalError(
+    "too-large",
+    `The covariates make ${totalWidth(terms)} terms${cause}, and a linear effect takes ${MOST_TERMS}. Group rare levels, use fewer \`${fewer}\`, or choose another \`estimator\`.`,
+  );
+}
+
+/** Refuses a fit that leaves no residuals to judge it by, and warns of one that leaves few. */
+function sizeWarnings(study: Study, fits: readonly ContrastFit[], fewer: Fewer): Warning[] {
+  const { rowCount, treatment, weights } = study;
+  const terms = Math.max(...fits.map(({ blockRank }) => blockRank));
+  const sizes = rowsByArm(study).map(({ length }) => length);
+  const isDose = treatment.kind === "continuous";
+  const rows = isDose
+    ? rowsWhere(rowCount, (row) => weights?.[row] !== 0).length
+    : Math.min(...sizes);
+  const needed = isDose ? 2 * terms : terms;
+  const owner = isDose ? "The data" : `Arm ${quote(treatment.arms[sizes.indexOf(rows)])}`;
+  const finding = `${owner} has ${countOf(rows, "row")} for ${countOf(needed, "coefficient")}`;
+  const remedy = `Use fewer \`${fewer}\`, or choose another \`estimator\`.`;
+  if (rows <= needed) {
+    throw new CausalError("too-little-data", `${finding}, which is too few. ${remedy}`);
+  }
+  const warnings: Warning[] = [];
+  if (rows < LEAST_ROWS_PER_TERM * needed) {
+    const message = `${finding}, so each row's effect partly follows its own noise. ${remedy}`;
+    warnings.push({ code: "many-terms", message });
+  }
+  const clusters = Math.min(...fits.map(({ clusterCount = Infinity }) => clusterCount));
+  if (clusters < Math.max(LEAST_CLUSTERS, LEAST_CLUSTERS_PER_TERM * terms)) {
+    const message = `With ${countOf(clusters, "cluster")} for ${countOf(2 * terms, "coefficient")}, the rows' intervals may be too narrow.`;
+    warnings.push({ code: "few-clusters", message });
+  }
+  return warnings;
+}
+
+function undeterminedWarnings({ treatment }: Study, fits: readonly ContrastFit[]): Warning[] {
+  return fits.flatMap(({ undeterminedRows }, contrast) => {
+    const message = `For ${countOf(undeterminedRows, "row")}, the data does not determine the effect of ${quote(treatment.contrasts[contrast])}, as when all rows of a level had the same treatment. Their effects are extrapolated, with very wide intervals.`;
+    return undeterminedRows > 0 ? { code: "undetermined-rows", message } : [];
+  });
+}
