@@ -319,9 +319,6 @@ importers:
       '@causal/forest':
         specifier: workspace:^
         version: link:../forest
-      '@causal/inference':
-        specifier: workspace:^
-        version: link:../inference
 
   packages/metrics:
     dependencies:

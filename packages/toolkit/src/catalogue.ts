@@ -1,4 +1,4 @@
-import { CausalError, type Definition, quote } from "@causal/core";
+import { CausalError, type Definition, quote, type Spec } from "@causal/core";
 import {
   bagging,
   causalForest,
@@ -24,7 +24,10 @@ import { adaptiveTree, decisionTree, honestTree } from "@causal/trees";
 import { withLearners } from "./default-learner.js";
 
 /** Honest and out-of-bag, so one fit gives predictions that do not follow noise. */
-const nuisanceForest = { name: regressionForest.definition.name, options: { trees: 500 } };
+export const nuisanceForest: Spec = {
+  name: regressionForest.definition.name,
+  options: { trees: 500 },
+};
 const treeNuisances = { outcomeLearner: nuisanceForest, propensityLearner: nuisanceForest };
 const boosted = { learner: { name: boosting.definition.name } };
 
