@@ -1,4 +1,5 @@
 import { serveTasks } from "@causal/core/runtime";
 import { boostTask } from "./boosting/rounds.js";
+import { linearTask } from "./linear/task.js";
 
-serveTasks([boostTask]);
+serveTasks([linearTask, boostTask]);

@@ -9,7 +9,18 @@ import {
   randomForest,
   regressionForest,
 } from "@causal/forest";
-import { boosting, symmetricBoosting } from "@causal/learners";
+import {
+  boosting,
+  elasticNet,
+  lasso,
+  leastSquares,
+  logistic,
+  logLinear,
+  ridge,
+  sparseBayes,
+  sparseBayesLog,
+  symmetricBoosting,
+} from "@causal/learners";
 import {
   drLearner,
   ipsw,
@@ -54,6 +65,14 @@ export const catalogue: readonly Definition[] = [
   extraTrees,
   boosting,
   symmetricBoosting,
+  leastSquares,
+  ridge,
+  lasso,
+  elasticNet,
+  logistic,
+  logLinear,
+  sparseBayes,
+  sparseBayesLog,
 ].map(({ definition }) => definition);
 
 /** Code from outside, such as an imported module. */

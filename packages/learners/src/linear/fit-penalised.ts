@@ -1,0 +1,58 @@
+import type { Range } from "@causal/core/runtime";
+import { crossValidate, quadraticFolds, rowFolds } from "./cross-validation.js";
+import { families } from "./families.js";
+import { leaveOneOut, suitsLeaveOneOut } from "./leave-one-out.js";
+import { minimise, startAt } from "./newton.js";
+import { type Quadratic, quadraticAt, quadraticObjective, rowObjective } from "./objective.js";
+import { elasticPenalty, lassoPath, type Path, ridgePath, type Tuned } from "./path.js";
+import { pilotFit } from "./pilot.js";
+import { effectiveCount, interceptsOnly, type Problem, toModel } from "./problem.js";
+import type { LinearFit } from "./task.js";
+
+export interface PenalisedSettings {
+  /** Tuned if absent, which needs folds. */
+  readonly penalty?: number;
+  readonly l1Ratio: number;
+  /** Each fold's rows. With them, the fit has out-of-bag predictions. */
+  readonly folds?: readonly Range[];
+}
+
+/** What the search leaves for the final fit. */
+interface Search extends Partial<Tuned> {
+  readonly penalty: number;
+  readonly near?: Float64Array;
+  readonly whole?: Quadratic;
+}
+
+export function fitPenalised(problem: Problem, settings: PenalisedSettings): LinearFit {
+  const { penalty, outOfBag, near, whole } = search(problem, settings);
+  const objective =
+    whole && problem.family === families.gaussian
+      ? quadraticObjective(whole)
+      : rowObjective(problem, problem.allRows);
+  const { coefficients } = minimise(
+    objective,
+    elasticPenalty(problem, penalty, settings.l1Ratio),
+    startAt(objective, near ?? interceptsOnly(problem), whole?.hessian),
+  );
+  return { model: toModel(problem, coefficients), outOfBag, details: { penalty } };
+}
+
+function search(problem: Problem, { penalty, l1Ratio, folds: ranges }: PenalisedSettings): Search {
+  if (!ranges) return { penalty: penalty as number };
+  const objective = rowObjective(problem, problem.allRows);
+  const start = interceptsOnly(problem);
+  let path: Path = ridgePath();
+  if (penalty !== undefined) path = { penalties: [penalty], patience: 0 };
+  else if (l1Ratio > 0) path = lassoPath(problem, objective(start).gradient, l1Ratio);
+
+  if (l1Ratio === 0 && problem.family === families.gaussian && suitsLeaveOneOut(problem)) {
+    const whole = quadraticAt(objective, start);
+    return { ...leaveOneOut(problem, whole, path), whole };
+  }
+  const count = Math.min(effectiveCount(problem.weights), problem.clusters?.count ?? Infinity);
+  const centre = pilotFit(problem, count, objective, elasticPenalty(problem, 1 / count, 0), start);
+  if (!centre) return crossValidate(problem, rowFolds(problem, ranges), path, l1Ratio);
+  const { folds, whole } = quadraticFolds(problem, ranges, centre);
+  return { ...crossValidate(problem, folds, path, l1Ratio), whole };
+}

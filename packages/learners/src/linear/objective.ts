@@ -1,0 +1,105 @@
+import type { Range } from "@causal/core/runtime";
+import { addProduct, blockOf, matrixOf, mirrorLower, transposed } from "@causal/kernels";
+import { readPredictors } from "./model.js";
+import type { Problem } from "./problem.js";
+import { addScaled, dot, multiply, plus } from "./vectors.js";
+
+/** A loss and its derivatives at some coefficients. */
+export interface Expansion {
+  readonly loss: number;
+  readonly gradient: Float64Array;
+  /** Row after row. It costs far more than the rest, and must not be changed. */
+  hessian(): Float64Array;
+}
+
+export type Objective = (coefficients: Float64Array) => Expansion;
+
+/** A loss to second order around `centre`. For least squares it is the loss itself. */
+export interface Quadratic {
+  readonly centre: Float64Array;
+  readonly loss: number;
+  readonly gradient: Float64Array;
+  readonly hessian: Float64Array;
+}
+
+/** Σ weight × loss over the rows in `ranges`. Each evaluation is a pass over them. */
+export function rowObjective(problem: Problem, ranges: readonly Range[]): Objective {
+  const { matrix, family, outputCount, target, weights } = problem;
+  const { values, columns: width, rows: rowCount } = matrix;
+  const predictors = new Float64Array(outputCount);
+  return (coefficients) => {
+    const means = new Float64Array(rowCount * outputCount);
+    const gradient = new Float64Array(coefficients.length);
+    let loss = 0;
+    for (const { start, end } of ranges) {
+      for (let row = start; row < end; row++) {
+        if (weights[row] === 0) continue;
+        readPredictors(values, row, width, coefficients, predictors);
+        loss += weights[row] * family.loss(predictors, target[row]);
+        for (let output = 0; output < outputCount; output++) {
+          means[output * rowCount + row] = predictors[output];
+          const slope = weights[row] * family.slope(predictors[output], target[row], output);
+          addScaled(gradient, output * width, values, row * width, width, slope);
+        }
+      }
+    }
+    let hessian: Float64Array | undefined;
+    return { loss, gradient, hessian: () => (hessian ??= rowHessian(problem, ranges, means)) };
+  };
+}
+
+/** The block of each pair of outputs is a Gram matrix, weighted by their curvature. */
+function rowHessian(problem: Problem, ranges: readonly Range[], means: Float64Array): Float64Array {
+  const { matrix, family, outputCount, target, weights } = problem;
+  const { columns: width, rows: rowCount } = matrix;
+  const hessian = matrixOf(width * outputCount, width * outputCount);
+  const curvatures = new Float64Array(rowCount);
+  for (let first = 0; first < outputCount; first++) {
+    for (let second = 0; second <= first; second++) {
+      const block = blockOf(hessian, first * width, second * width, width, width);
+      const same = Number(first === second);
+      for (const { start, end } of ranges) {
+        for (let row = start; row < end; row++) {
+          if (weights[row] === 0) continue;
+          const mean = means[first * rowCount + row];
+          const otherMean = means[second * rowCount + row];
+          curvatures[row] = weights[row] * family.curvature(mean, target[row], otherMean, same);
+        }
+        const rows = blockOf(matrix, start, 0, end - start, width);
+        const options = { weights: curvatures.subarray(start, end), lowerOnly: true };
+        addProduct(block, transposed(rows), rows, options);
+      }
+      mirrorLower(block);
+    }
+  }
+  mirrorLower(hessian);
+  return hessian.values;
+}
+
+export function quadraticAt(objective: Objective, centre: Float64Array): Quadratic {
+  const { loss, gradient, hessian } = objective(centre);
+  return { centre, loss, gradient, hessian: hessian() };
+}
+
+/** first + factor × second, for two quadratics with one centre. */
+export function addQuadratics(first: Quadratic, second: Quadratic, factor: number = 1): Quadratic {
+  return {
+    centre: first.centre,
+    loss: first.loss + factor * second.loss,
+    gradient: plus(first.gradient, second.gradient, factor),
+    hessian: plus(first.hessian, second.hessian, factor),
+  };
+}
+
+/** Its evaluations no longer depend on the number of rows. */
+export function quadraticObjective({ centre, loss, gradient, hessian }: Quadratic): Objective {
+  return (coefficients) => {
+    const step = plus(coefficients, centre, -1);
+    const change = multiply(hessian, step);
+    return {
+      loss: loss + dot(gradient, step) + dot(change, step) / 2,
+      gradient: plus(gradient, change),
+      hessian: () => hessian,
+    };
+  };
+}

@@ -1,0 +1,157 @@
+/*
+ * Automatic relevance determination, by expectation propagation.
+ *
+ * The classical method sets each slope's prior variance to the value of greatest evidence. That
+ * keeps every slope whose z² exceeds 1, a third of those that are pure noise. Here each variance is
+ * averaged over instead, under a learned prior. A normal "site" stands in for each slope's prior:
+ *
+ *   1. Fit with the sites as the penalty, and read each slope's mean and variance.
+ *   2. Divide out its site, which leaves the message of the data and the other slopes.
+ *   3. Multiply that by the true prior, and move the site so as to reproduce the mean and variance.
+ *
+ * The log likelihood is −count × loss / noise, taken as quadratic around the current fit.
+ */
+import { inverse, logDeterminant } from "../dense/cholesky.js";
+import { EXACT, minimise, type Solution, startAt } from "./newton.js";
+import { type Objective, quadraticAt, quadraticObjective } from "./objective.js";
+import { factorPenalised, type Penalty } from "./penalty.js";
+import { pilotFit } from "./pilot.js";
+import { isClassification, type Problem } from "./problem.js";
+import { LARGEST_RELEVANCE, type Messages, relevancePrior } from "./relevance-prior.js";
+
+/** A loss and the priors of its coefficients. */
+export interface BayesianModel {
+  readonly objective: Objective;
+  /** The best fit with no slopes. */
+  readonly start: Float64Array;
+  /** The positions of the coefficients whose relevance is to be determined. */
+  readonly slopes: readonly number[];
+  /** The precision of each other coefficient's normal prior around 0. A flat prior has 0. */
+  readonly precision: Float64Array;
+  /** The mean squared residual, if it is not twice the loss. */
+  readonly meanSquare?: (coefficients: Float64Array) => number;
+}
+
+export interface Posterior {
+  readonly coefficients: Float64Array;
+  /** The variance of the noise. */
+  readonly noise: number;
+  readonly logEvidence: number;
+}
+
+const MOST_ROUNDS = 60;
+/** Sites move together, so each goes only this share of its way. */
+const DAMPING = 0.6;
+/** The sum of the slopes' squared moves, in posterior standard deviations. */
+const CONVERGED = 1e-3;
+/** A site keeps this share of its message's precision, so that the posterior stays proper. */
+const LEAST_SITE = 0.01;
+/** Relative to the target's variance. Less is lost in the rounding of sums of squares. */
+const LEAST_NOISE = 1e-12;
+
+export function determineRelevance(
+  problem: Problem,
+  model: BayesianModel,
+  count: number,
+): Posterior {
+  const { objective, start, slopes, meanSquare } = model;
+  const hasNoise = !isClassification(problem);
+  const variance = hasNoise ? (meanSquare?.(start) ?? 2 * objective(start).loss) : 1;
+  const scale = Math.min(1, variance);
+  const believe = relevancePrior(slopes.length, scale);
+  // At first the slopes share half of the variance equally, and the noise has the other half.
+  const sites = { precision: model.precision.slice(), pull: new Float64Array(start.length) };
+  for (const at of slopes) sites.precision[at] = ((hasNoise ? 2 : 0.25) * slopes.length) / scale;
+  let noise = hasNoise ? variance / 2 : 1;
+  const penalty = (): Penalty => ({
+    ridge: sites.precision.map((value) => (value * noise) / count),
+    pull: sites.pull.map((value) => (value * noise) / count),
+  });
+
+  const centre = pilotFit(problem, count, objective, penalty(), start);
+  const working = centre ? quadraticObjective(quadraticAt(objective, centre)) : objective;
+  let solution = startAt(working, centre ?? start);
+  let logEvidence = 0;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const { coefficients, expansion } = minimise(working, penalty(), solution, tolerance());
+    solution = { coefficients, expansion, hessian: expansion.hessian() };
+    const { variances, logVolume } = spreadOf(solution, penalty(), noise / count);
+    const messages = messagesOf(slopes, coefficients, variances, sites);
+    const beliefs = believe(messages);
+
+    const freedom = variances.reduce(
+      (rest, value, at) => rest - 1 + value * sites.precision[at],
+      count,
+    );
+    logEvidence = logVolume + beliefs.logNormaliser - (count * Math.log(noise)) / 2;
+    logEvidence -= (count * expansion.loss) / noise;
+    for (const [at, precision] of model.precision.entries()) {
+      if (precision > 0)
+        logEvidence += (Math.log(precision) - precision * coefficients[at] ** 2) / 2;
+    }
+    let movement = 0;
+    for (const [slope, at] of slopes.entries()) {
+      const [precision, pull, old] = [
+        messages.precision[slope],
+        messages.pull[slope],
+        coefficients[at],
+      ];
+      logEvidence -= (pull - (precision * old) / 2) * old + Math.log(variances[at]) / 2;
+      const widest = 1 / (precision * (1 + LEAST_SITE) + 1 / (LARGEST_RELEVANCE * scale));
+      const spread =
+        DAMPING * Math.min(beliefs.variance[slope], widest) +
+        (1 - DAMPING) * Math.min(variances[at], widest);
+      const mean = DAMPING * beliefs.mean[slope] + (1 - DAMPING) * old;
+      sites.precision[at] = 1 / spread - precision;
+      sites.pull[at] = mean / spread - pull;
+      movement += (mean - old) ** 2 / spread;
+    }
+    if (hasNoise) {
+      // The posterior mean of a variance has two degrees of freedom fewer than its residuals.
+      const squares = count * (meanSquare?.(coefficients) ?? 2 * expansion.loss);
+      const estimate = squares / Math.max(freedom - 2, 0.5);
+      const next = Math.min(Math.max(estimate, LEAST_NOISE * variance), 2 * variance);
+      movement += Math.log(next / noise) ** 2;
+      noise = next;
+    }
+    if (movement < CONVERGED) break;
+  }
+  const last = startAt(objective, solution.coefficients, solution.hessian);
+  const { coefficients, expansion } = minimise(objective, penalty(), last, tolerance());
+  // What the quadratic missed of the true loss.
+  logEvidence -= (count * (expansion.loss - working(coefficients).loss)) / noise;
+  return { coefficients, noise, logEvidence };
+
+  function tolerance(): number {
+    return EXACT * variance + (0.1 * CONVERGED * noise) / count;
+  }
+}
+
+/** Each coefficient's posterior variance, and half the log determinant of their covariance. */
+function spreadOf(
+  { hessian }: Solution,
+  penalty: Penalty,
+  factor: number,
+): { variances: Float64Array; logVolume: number } {
+  const size = penalty.ridge.length;
+  const system = factorPenalised(hessian, penalty);
+  const covariance = inverse(system);
+  return {
+    variances: penalty.ridge.map((_, at) => factor * covariance[at * (size + 1)]),
+    logVolume: (size * Math.log(factor) - logDeterminant(system)) / 2,
+  };
+}
+
+function messagesOf(
+  slopes: readonly number[],
+  means: Float64Array,
+  variances: Float64Array,
+  sites: Messages,
+): Messages {
+  return {
+    precision: Float64Array.from(slopes, (at) =>
+      Math.max(0, 1 / variances[at] - sites.precision[at]),
+    ),
+    pull: Float64Array.from(slopes, (at) => means[at] / variances[at] - sites.pull[at]),
+  };
+}
