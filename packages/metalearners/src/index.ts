@@ -1,3 +1,4 @@
+export { dml } from "./dml.js";
 export { drLearner } from "./dr-learner.js";
 export { ipsw } from "./ipsw.js";
 export { knnMatching } from "./knn-matching.js";

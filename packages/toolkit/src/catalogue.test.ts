@@ -26,6 +26,7 @@ const QUICK = {
   "x-learner": fewRounds,
   "r-learner": fewRounds,
   "dr-learner": fewRounds,
+  dml: fewRounds,
   ipsw: fewRounds,
   "causal-forest": { trees: 400 },
 };

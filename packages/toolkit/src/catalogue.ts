@@ -22,6 +22,7 @@ import {
   symmetricBoosting,
 } from "@causal/learners";
 import {
+  dml,
   drLearner,
   ipsw,
   knnMatching,
@@ -53,7 +54,9 @@ export const catalogue: readonly Definition[] = [
     learner: { name: regressionForest.definition.name },
     propensityLearner: nuisanceForest,
   }),
-  ...[xLearner, rLearner, drLearner, ipsw].map((estimator) => withLearners(estimator, boosted)),
+  ...[xLearner, rLearner, drLearner, dml, ipsw].map((estimator) =>
+    withLearners(estimator, boosted),
+  ),
   linearInteractions,
   knnMatching,
   decisionTree,

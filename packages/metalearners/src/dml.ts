@@ -1,0 +1,117 @@
+/*
+ * Double machine learning (Chernozhukov, Chetverikov, Demirer, Duflo, Hansen, Newey and Robins 2018).
+ * Held-out predictions m and e take the covariates out of outcome and treatment, which leaves
+ *
+ *   Y − m(X) = τ(X) (W − e(X)) + noise.
+ *
+ * Errors in m and e enter only as products, so a linear τ gets the intervals of least squares.
+ */
+import {
+  CausalError,
+  type Features,
+  quote,
+  quoteList,
+  type Study,
+  type SubModel,
+  specSchema,
+  textMatcher,
+} from "@causal/core";
+import { lasso } from "@causal/learners";
+import { z } from "zod";
+import { finalStageSchema, planFinalStage, predictFinalStage } from "./final-stage.js";
+import { withCoefficients } from "./learner-details.js";
+import { type LinearState, linearSchema, predictLinear } from "./linear-effects.js";
+import { checkLinearStage, fitLinearStage } from "./linear-stage.js";
+import { ARMS_OR_DOSE, defineMetaLearner, type MetaFactory } from "./meta-learner.js";
+import { residualise, toPseudoOutcome } from "./residuals.js";
+import { effectSlot, metaOptions } from "./slots.js";
+
+const dmlOptions = metaOptions.extend({
+  effectLearner: specSchema
+    .prefault("linear")
+    .describe("The final stage: linear (with intervals), sparse (the lasso), or any learner."),
+  modifiers: z
+    .array(z.string())
+    .optional()
+    .describe("Covariates that the effect may depend on: all by default, or [] for a constant."),
+});
+
+type DmlState = { readonly modifiers: readonly string[] } & (
+  | { readonly linear: readonly LinearState[] }
+  | { readonly models: readonly SubModel[] }
+);
+
+const modifiersSchema = z.object({ modifiers: z.array(z.string()) });
+const stateSchema: z.ZodType<DmlState> = z.union([
+  modifiersSchema.extend({ linear: z.array(linearSchema) }),
+  modifiersSchema.extend({ models: finalStageSchema }),
+]);
+
+export const dml: MetaFactory<typeof dmlOptions, DmlState> = defineMetaLearner({
+  name: "dml",
+  description: "Double machine learning: a linear effect with intervals, or any other final stage.",
+  options: dmlOptions,
+  treatments: ARMS_OR_DOSE,
+  givesIntervals: ({ effectLearner }) => effectLearner.name === "linear",
+  state: stateSchema,
+
+  async plan(study, options, context) {
+    const modifiers = findModifiers(study, options.modifiers);
+    const features = keepColumns(study.features, modifiers);
+    const [first, last] = [context.stage("nuisances", 0.7), context.stage("effects", 0.3)];
+    const { name, options: settings } = options.effectLearner;
+    if (name === "linear") {
+      checkLinearStage(study, features, settings);
+      const { nuisances, residuals } = await residualise(study, options, first);
+      const { linear, effects, ...rest } = await fitLinearStage(study, features, residuals, last);
+      return {
+        model: async () => ({ state: { modifiers, linear }, ...rest }),
+        training: async () => ({ effects, nuisances }),
+      };
+    }
+
+    if (modifiers.length === 0) throw needsModifiers(name);
+    const effectLearner = { name: name === "sparse" ? "lasso" : name, options: settings };
+    const definitions = [...context.definitions, lasso.definition];
+    const ofEffect = effectSlot({ ...options, effectLearner }, { ...context, definitions });
+    const { nuisances, residuals } = await residualise(study, options, first);
+    const problems = residuals.map((contrast) => toPseudoOutcome(study, contrast));
+    const final = planFinalStage(study, { problems, nuisances, features }, ofEffect, last);
+    return {
+      training: final.training,
+      async model() {
+        const { state: models, details } = await final.model();
+        return { state: { modifiers, models }, details: withCoefficients(details) };
+      },
+    };
+  },
+
+  predict(state, all, definitions) {
+    const features = keepColumns(all, state.modifiers);
+    return "linear" in state
+      ? state.linear.flatMap((contrast) => predictLinear(contrast, features))
+      : predictFinalStage(state.models, features, [...definitions, lasso.definition]);
+  },
+});
+
+function findModifiers({ encoding }: Study, wanted?: readonly string[]): readonly string[] {
+  const names = encoding.map(({ name }) => name);
+  const find = textMatcher(names);
+  return (wanted ?? names).map((name) => {
+    if (find(name) >= 0) return names[find(name)];
+    const message = `The \`modifiers\` must be among the covariates, and ${quote(name)} is not. Choose from: ${quoteList(names, 40)}.`;
+    throw new CausalError("invalid-option", message);
+  });
+}
+
+/** With all the columns they are the same features, so that learners find their cached work. */
+function keepColumns(features: Features, names: readonly string[]): Features {
+  const kept = new Set(names);
+  const columns = features.columns.filter(({ name }) => kept.has(name));
+  return columns.length < features.columns.length ? { ...features, columns } : features;
+}
+
+function needsModifiers(name: string): CausalError {
+  const message = `With no \`modifiers\` the effect is a constant, and ${quote(name)} has nothing to learn from. Leave \`effectLearner\` out.`;
+  return new CausalError("invalid-option", message);
+}
