@@ -17,7 +17,13 @@ import { type Objective, quadraticAt, quadraticObjective } from "./objective.js"
 import { factorPenalised, type Penalty } from "./penalty.js";
 import { pilotFit } from "./pilot.js";
 import { isClassification, type Problem } from "./problem.js";
-import { LARGEST_RELEVANCE, type Messages, relevancePrior } from "./relevance-prior.js";
+import {
+  type Beliefs,
+  LARGEST_RELEVANCE,
+  type Messages,
+  relevancePrior,
+} from "./relevance-prior.js";
+import { dot } from "./vectors.js";
 
 /** A loss and the priors of its coefficients. */
 export interface BayesianModel {
@@ -39,10 +45,18 @@ export interface Posterior {
   readonly logEvidence: number;
 }
 
+/** The posterior of each coefficient by itself. */
+interface Marginals {
+  readonly means: Float64Array;
+  readonly variances: Float64Array;
+  /** Half the log determinant of their covariance. */
+  readonly logVolume: number;
+}
+
 const MOST_ROUNDS = 60;
 /** Sites move together, so each goes only this share of its way. */
 const DAMPING = 0.6;
-/** The sum of the slopes' squared moves, in posterior standard deviations. */
+
 const CONVERGED = 1e-3;
 /** A site keeps this share of its message's precision, so that the posterior stays proper. */
 const LEAST_SITE = 0.01;
@@ -68,6 +82,8 @@ export function determineRelevance(
     pull: sites.pull.map((value) => (value * noise) / count),
   });
 
+  const tolerance = (): number => EXACT * variance + (0.1 * CONVERGED * noise) / count;
+
   const centre = pilotFit(problem, count, objective, penalty(), start);
   const working = centre ? quadraticObjective(quadraticAt(objective, centre)) : objective;
   let solution = startAt(working, centre ?? start);
@@ -75,37 +91,21 @@ export function determineRelevance(
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const { coefficients, expansion } = minimise(working, penalty(), solution, tolerance());
     solution = { coefficients, expansion, hessian: expansion.hessian() };
-    const { variances, logVolume } = spreadOf(solution, penalty(), noise / count);
-    const messages = messagesOf(slopes, coefficients, variances, sites);
+    const marginals = marginalsOf(solution, penalty(), noise / count);
+    const messages = messagesOf(slopes, marginals, sites);
     const beliefs = believe(messages);
-
-    const freedom = variances.reduce(
-      (rest, value, at) => rest - 1 + value * sites.precision[at],
-      count,
+    const logLikelihood = -count * (expansion.loss / noise + Math.log(noise) / 2);
+    logEvidence = logLikelihood + logOccamFactor(model, marginals, messages, beliefs);
+    // Each coefficient uses up the share of its precision that the data gave.
+    const freedom = count - start.length + dot(marginals.variances, sites.precision);
+    let movement = moveSites(
+      sites,
+      slopes,
+      marginals,
+      messages,
+      beliefs,
+      LARGEST_RELEVANCE * scale,
     );
-    logEvidence = logVolume + beliefs.logNormaliser - (count * Math.log(noise)) / 2;
-    logEvidence -= (count * expansion.loss) / noise;
-    for (const [at, precision] of model.precision.entries()) {
-      if (precision > 0)
-        logEvidence += (Math.log(precision) - precision * coefficients[at] ** 2) / 2;
-    }
-    let movement = 0;
-    for (const [slope, at] of slopes.entries()) {
-      const [precision, pull, old] = [
-        messages.precision[slope],
-        messages.pull[slope],
-        coefficients[at],
-      ];
-      logEvidence -= (pull - (precision * old) / 2) * old + Math.log(variances[at]) / 2;
-      const widest = 1 / (precision * (1 + LEAST_SITE) + 1 / (LARGEST_RELEVANCE * scale));
-      const spread =
-        DAMPING * Math.min(beliefs.variance[slope], widest) +
-        (1 - DAMPING) * Math.min(variances[at], widest);
-      const mean = DAMPING * beliefs.mean[slope] + (1 - DAMPING) * old;
-      sites.precision[at] = 1 / spread - precision;
-      sites.pull[at] = mean / spread - pull;
-      movement += (mean - old) ** 2 / spread;
-    }
     if (hasNoise) {
       // The posterior mean of a variance has two degrees of freedom fewer than its residuals.
       const squares = count * (meanSquare?.(coefficients) ?? 2 * expansion.loss);
@@ -121,31 +121,26 @@ export function determineRelevance(
   // What the quadratic missed of the true loss.
   logEvidence -= (count * (expansion.loss - working(coefficients).loss)) / noise;
   return { coefficients, noise, logEvidence };
-
-  function tolerance(): number {
-    return EXACT * variance + (0.1 * CONVERGED * noise) / count;
-  }
 }
 
-/** Each coefficient's posterior variance, and half the log determinant of their covariance. */
-function spreadOf(
-  { hessian }: Solution,
+function marginalsOf(
+  { coefficients, hessian }: Solution,
   penalty: Penalty,
   factor: number,
-): { variances: Float64Array; logVolume: number } {
-  const size = penalty.ridge.length;
+): Marginals {
+  const size = coefficients.length;
   const system = factorPenalised(hessian, penalty);
   const covariance = inverse(system);
   return {
-    variances: penalty.ridge.map((_, at) => factor * covariance[at * (size + 1)]),
+    means: coefficients,
+    variances: coefficients.map((_, at) => factor * covariance[at * (size + 1)]),
     logVolume: (size * Math.log(factor) - logDeterminant(system)) / 2,
   };
 }
 
 function messagesOf(
   slopes: readonly number[],
-  means: Float64Array,
-  variances: Float64Array,
+  { means, variances }: Marginals,
   sites: Messages,
 ): Messages {
   return {
@@ -154,4 +149,50 @@ function messagesOf(
     ),
     pull: Float64Array.from(slopes, (at) => means[at] / variances[at] - sites.pull[at]),
   };
+}
+
+/** Returns the sum of the slopes' squared moves, in posterior standard deviations. */
+function moveSites(
+  sites: Messages,
+  slopes: readonly number[],
+  { means, variances }: Marginals,
+  { precision, pull }: Messages,
+  beliefs: Beliefs,
+  largestRelevance: number,
+): number {
+  const damped = (next: number, last: number): number => last + DAMPING * (next - last);
+  let movement = 0;
+  for (const [slope, at] of slopes.entries()) {
+    const widest = 1 / (precision[slope] * (1 + LEAST_SITE) + 1 / largestRelevance);
+    const variance = damped(
+      Math.min(beliefs.variance[slope], widest),
+      Math.min(variances[at], widest),
+    );
+    const mean = damped(beliefs.mean[slope], means[at]);
+    sites.precision[at] = 1 / variance - precision[slope];
+    sites.pull[at] = mean / variance - pull[slope];
+    movement += (mean - means[at]) ** 2 / variance;
+  }
+  return movement;
+}
+
+/**
+ * log evidence − log likelihood at the posterior mean: the posterior's volume times the prior's
+ * density. A slope's density is its site's, scaled to give its message the true prior's integral.
+ */
+function logOccamFactor(
+  model: BayesianModel,
+  { means, variances, logVolume }: Marginals,
+  { precision, pull }: Messages,
+  { logNormaliser }: Beliefs,
+): number {
+  let sum = logVolume + logNormaliser;
+  for (const [at, fixed] of model.precision.entries()) {
+    if (fixed > 0) sum += (Math.log(fixed) - fixed * means[at] ** 2) / 2;
+  }
+  for (const [slope, at] of model.slopes.entries()) {
+    const logMessage = (pull[slope] - (precision[slope] * means[at]) / 2) * means[at];
+    sum -= logMessage + Math.log(variances[at]) / 2;
+  }
+  return sum;
 }
