@@ -1,4 +1,13 @@
-import { defineStudy, Random, type Roles, type TableInput } from "@causal/core";
+import {
+  defineStudy,
+  doublyRobustScores,
+  type Fit,
+  Random,
+  type Roles,
+  type ScoreOptions,
+  type TableInput,
+  weightedMean,
+} from "@causal/core";
 
 /** Rows in which arm 1 adds 1 + x, and arm 2 adds −3. The noise grows with x. */
 export function draw(count: number, arms = 2, seed = 1) {
@@ -15,6 +24,14 @@ export function draw(count: number, arms = 2, seed = 1) {
 export function toStudy(rows: TableInput, roles: Partial<Roles> = {}) {
   const usual = { treatment: "w", outcome: "y", covariates: ["x", "other", "zone"], control: 0 };
   return defineStudy(rows, { ...usual, ...roles });
+}
+
+/** The mean doubly robust score, with its error for independent rows of equal weight. */
+export function averageEffect(fit: Fit, options?: ScoreOptions, contrast = 0) {
+  const scores = doublyRobustScores(fit, options).effects[contrast];
+  const estimate = weightedMean(scores, fit.study.weights);
+  const variance = weightedMean(scores.map((score) => (score - estimate) ** 2));
+  return { estimate, stdError: Math.sqrt(variance / scores.length) };
 }
 
 export const INLINE = { threads: 1 };
