@@ -1,7 +1,7 @@
 import { json } from "node:stream/consumers";
 import { CausalError, parseOptions, quote, type Roles } from "@causal/core";
 import { openFile } from "@causal/data/node";
-import type { FileOptions } from "@causal/toolkit";
+import type { AverageOptions, FileOptions } from "@causal/toolkit";
 import { z } from "zod";
 import { numberOrText } from "./flags.js";
 
@@ -12,6 +12,7 @@ export interface Settings extends Roles, Omit<FileOptions, "name" | "signal"> {
   readonly estimator?: string;
   /** The estimator's. */
   readonly options?: Options;
+  readonly averages?: AverageOptions;
   readonly seed?: number;
   readonly threads?: number;
 }
@@ -32,6 +33,7 @@ const configSchema = z.strictObject({
   ...Object.fromEntries(PASSED_ON.map((name) => [name, z.unknown().optional()])),
   estimator: z.string().optional(),
   options: z.record(z.string(), z.unknown()).optional(),
+  averages: z.record(z.string(), z.unknown()).optional(),
 });
 
 /** The --config file, overridden by the flags. */
@@ -51,10 +53,10 @@ export async function readSettings({
   // A learner is named before its options are set, in whatever order they were typed.
   const depth = (assignment: string): number => assignment.split("=")[0].split(".").length;
   const ordered = set.toSorted((a, b) => depth(a) - depth(b));
-  return {
-    ...settings,
-    options: ordered.reduce(applyAssignment, settings.options ?? {}),
-  } as Settings;
+  // Keys under "averages" are for the average effects, and all others for the estimator.
+  const start = { averages: settings.averages, ...settings.options };
+  const { averages, ...options } = ordered.reduce<Options>(applyAssignment, start);
+  return { ...settings, options, averages } as Settings;
 }
 
 async function readConfig(path: string): Promise<Partial<Settings>> {

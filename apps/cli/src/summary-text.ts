@@ -1,5 +1,6 @@
 import { countOf, quote } from "@causal/core";
 import type { AverageEffect, InstrumentReport, RowEffects, Summary, Target } from "@causal/toolkit";
+import { coefficientsText } from "./coefficients-text.js";
 import { paragraph, table } from "./layout.js";
 
 const POPULATIONS: Readonly<Record<Target, string>> = {
@@ -57,6 +58,7 @@ function contrastSections(summary: Summary, rows: RowEffects): string[] {
     averagesTable(summary, effects, scale),
     summary.instrument ? instrumentSection(summary, summary.instrument) : "",
     paragraph(spread(rows, summary.rows, scale)),
+    coefficientsText(summary, rows.arm),
   ];
 }
 

@@ -13,14 +13,17 @@ import {
   type Study,
   withContext,
 } from "@causal/core";
-import { causalForest, instrumentalForest, regressionForest } from "@causal/forest";
+import { causalForest, instrumentalForest } from "@causal/forest";
 import { averageEffects } from "@causal/inference";
+import { type AverageOptions, chooseAverageLearners } from "./average-learners.js";
 import { catalogue } from "./catalogue.js";
 import { type Summary, summarise } from "./summary.js";
 
 export interface FitOptions extends RunOptions {
   /** By default the causal forest, or with an instrument the instrumental forest. */
   readonly estimator?: Estimator | Partial<Spec>;
+  /** Learners for the average effects. By default the fit's own nuisances serve, or else forests. */
+  readonly averages?: AverageOptions;
   /** What a spec may name: the catalogue by default. */
   readonly definitions?: readonly Definition[];
 }
@@ -46,26 +49,24 @@ export function chooseEstimator(
 
 /** Fits an estimator, with the same bits as its own `fit`, and works out the average effects. */
 export async function fitStudy(study: Study, options: FitOptions = {}): Promise<StudyResult> {
-  const { estimator: wanted = {}, definitions, ...run } = options;
+  const { estimator: wanted = {}, averages: chosen, definitions, ...run } = options;
   const estimator = "fit" in wanted ? wanted : chooseEstimator(wanted, definitions, study?.roles);
+  const learners = chooseAverageLearners(chosen, definitions);
   const seed = run.seed ?? DEFAULT_SEED;
 
   const started = performance.now();
   const own = await estimator.fit(study, reportWithin(run, 0, ESTIMATOR_SHARE));
   const rest = { ...reportWithin(run, ESTIMATOR_SHARE, 1), seed: deriveSeed(seed, "nuisances") };
-  const fit = { ...own, nuisances: own.nuisances ?? (await defaultNuisances(study, rest)) };
+  const nuisances =
+    (!chosen && own.nuisances) ||
+    (await withContext(rest, [], (context) => estimateNuisances(study, learners, context)));
+  const fit = { ...own, nuisances };
   const averages = averageEffects(fit);
   const fitSeconds = (performance.now() - started) / 1000;
 
   run.onProgress?.({ fraction: 1, stage: "done" });
-  return { fit, summary: summarise(fit, averages, seed, fitSeconds) };
-}
-
-function defaultNuisances(study: Study, run: RunOptions): Promise<Nuisances> {
-  const forest = regressionForest({ trees: 500 });
-  return withContext(run, forest.definitions, (context) =>
-    estimateNuisances(study, { outcome: forest, propensity: forest }, context),
-  );
+  const used = chosen && learners;
+  return { fit, summary: summarise(fit, averages, { seed, fitSeconds, learners: used }) };
 }
 
 /** A run whose progress fills only one stretch of the whole, and whose end is not the end. */

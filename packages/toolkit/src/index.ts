@@ -1,4 +1,6 @@
 export type { AverageEffect, InstrumentReport, Target } from "@causal/inference";
+export type { AverageOptions } from "./average-learners.js";
+export { chooseAverageLearners } from "./average-learners.js";
 export type { Plugin } from "./catalogue.js";
 export { catalogue, extendCatalogue } from "./catalogue.js";
 export type { Description, OptionDescription } from "./describe.js";

@@ -3,6 +3,7 @@ import type {
   Effects,
   Fit,
   Importance,
+  NuisanceLearners,
   OutcomeKind,
   ResolvedRoles,
   Spec,
@@ -38,6 +39,12 @@ export interface RowEffects {
 export interface Summary {
   readonly estimator: string;
   readonly options: Spec["options"];
+  /** The learners that were chosen for the average effects, if any were. */
+  readonly averages?: {
+    readonly outcomeLearner: Spec;
+    readonly propensityLearner: Spec;
+    readonly folds?: number;
+  };
   readonly seed: number;
   readonly rows: number;
   readonly clusters?: number;
@@ -63,12 +70,16 @@ export interface Summary {
 export function summarise(
   { study, model, effects, importance, details, warnings }: Fit,
   averages: AverageEffects,
-  seed: number,
-  fitSeconds: number,
+  { seed, fitSeconds, learners }: { seed: number; fitSeconds: number; learners?: NuisanceLearners },
 ): Summary {
   return {
     estimator: model.spec.name,
     options: model.spec.options,
+    averages: learners && {
+      outcomeLearner: learners.outcome.spec,
+      propensityLearner: learners.propensity.spec,
+      folds: learners.folds,
+    },
     seed,
     rows: study.rowCount,
     clusters: study.clusters?.count,

@@ -1,5 +1,5 @@
 import { openFile } from "@causal/data/node";
-import { chooseEstimator, fitStudy, readStudy } from "@causal/toolkit";
+import { chooseAverageLearners, chooseEstimator, fitStudy, readStudy } from "@causal/toolkit";
 import type { Command } from "commander";
 import { showAsFlags } from "../flags.js";
 import { checkNestedOptions } from "../nested-options.js";
@@ -22,17 +22,19 @@ export async function fit(
   terminal: Terminal,
 ): Promise<void> {
   const { signal } = terminal;
-  const { estimator: name, options, seed, threads, ...rest } = await readSettings(flags);
+  const { estimator: name, options, averages, seed, threads, ...rest } = await readSettings(flags);
   const { sheet, decimal, dateOrder, delimiter, encoding, ...roles } = rest;
-  const estimator = chooseEstimator({ name, options }, await loadDefinitions(plugin), roles);
+  const definitions = await loadDefinitions(plugin);
+  const estimator = chooseEstimator({ name, options }, definitions, roles);
   checkNestedOptions(estimator);
+  chooseAverageLearners(averages, definitions);
   const inputs = [file, flags.config ?? [], plugin].flat();
   const write = out === undefined ? undefined : openResultFolder(out, inputs);
 
   const result = await withProgress(terminal, "reading", async (onProgress) => {
     const format = { sheet, decimal, dateOrder, delimiter, encoding, signal };
     const read = await readStudy(openFile(file), (names) => splitLists(roles, names), format);
-    const run = { estimator, seed, threads, signal, onProgress };
+    const run = { estimator, averages, definitions, seed, threads, signal, onProgress };
     return { ...(await fitStudy(read.study, run)), ids: read.ids };
   });
 
