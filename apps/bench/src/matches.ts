@@ -15,6 +15,7 @@ import { count, countList, type SuiteContext } from "./suite.js";
 import { type Columns, fixed, plusMinus, ratio } from "./tables.js";
 
 const WARM_UP_ROWS = 1000;
+const MOST_TEST_ROWS = 20_000;
 
 /** The options of every suite of matches. */
 export const matchOptions = z.strictObject({
@@ -59,6 +60,11 @@ export interface MatchRow {
   readonly version?: string;
   readonly causal: Attempt[];
   readonly peer: Attempt[];
+}
+
+/** Enough for a steady score, and no more than a tiny run should wait for. */
+export function testRowsFor(trainingRows: number): number {
+  return Math.min(4 * trainingRows, MOST_TEST_ROWS);
 }
 
 /** The sides take turns, each fit in a fresh process. Every run has a new sample. */

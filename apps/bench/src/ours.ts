@@ -58,13 +58,11 @@ async function definitionsWith(name: string): Promise<readonly Definition[]> {
 /** The same definition. If it is a learner's, it notes how many rows each of its fits is given. */
 function countFits(definition: Definition, sizes: number[]): Definition {
   if (definition.kind !== "learner") return definition;
-  return {
-    ...definition,
-    fit(data, options, context) {
-      sizes.push(data.features.rowCount);
-      return definition.fit(data, options, context);
-    },
+  const fit: typeof definition.fit = (data, options, context) => {
+    sizes.push(data.features.rowCount);
+    return definition.fit(data, options, context);
   };
+  return { ...definition, fit };
 }
 
 async function answerLearner(

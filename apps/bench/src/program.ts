@@ -16,7 +16,10 @@ import { family } from "./suites/family.js";
 import { forestVsRegression } from "./suites/forest-vs-regression.js";
 import { honestTrees } from "./suites/honest-trees.js";
 import { leafIntervals } from "./suites/leaf-intervals.js";
+import { learners } from "./suites/learners.js";
 import { localLinear } from "./suites/local-linear.js";
+import { metaLearners } from "./suites/meta-learners.js";
+import { orthogonality } from "./suites/orthogonality.js";
 import { reading } from "./suites/reading.js";
 import { scaling } from "./suites/scaling.js";
 import { speed } from "./suites/speed.js";
@@ -35,7 +38,10 @@ const SUITES: readonly (Benchmark | Suite)[] = [
   scaling,
   reading,
   boosting,
+  metaLearners,
+  orthogonality,
   stacked,
+  learners,
 ];
 
 const FAILED_CELLS = 1;

@@ -10,12 +10,11 @@ import {
   matchColumns,
   matchOptions,
   playMatches,
+  testRowsFor,
 } from "../matches.js";
 import { count, type Suite } from "../suite.js";
 import { drawSupervised, friedman, friedmanOdds, type Problem, roughen } from "../supervised.js";
 import { fixed, formatTable } from "../tables.js";
-
-const MOST_TEST_ROWS = 20_000;
 
 const plain = { learningRate: 0.05, earlyStopping: false };
 
@@ -71,7 +70,7 @@ function groundOf({ rows, columns, loss, rough }: Case): Ground {
     name: `${fixed(rows, 0)} × ${columns}, ${loss} loss${rough ? ", rough" : ""}`,
     draw(seed) {
       const training = sample(rows, seed);
-      const test = sample(Math.min(4 * rows, MOST_TEST_ROWS), deriveSeed(seed, "test rows")).table;
+      const test = sample(testRowsFor(rows), deriveSeed(seed, "test rows")).table;
       const roles = resolveRoles(columnNames(test), training.roles);
       const actual = readNumbers(test, roles.outcome, "outcome");
       return {
