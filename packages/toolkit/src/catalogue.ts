@@ -12,6 +12,8 @@ import {
 import {
   boosting,
   elasticNet,
+  gaussianProcess,
+  kernelRidge,
   lasso,
   leastSquares,
   logistic,
@@ -76,6 +78,8 @@ export const catalogue: readonly Definition[] = [
   logLinear,
   sparseBayes,
   sparseBayesLog,
+  kernelRidge,
+  gaussianProcess,
 ].map(({ definition }) => definition);
 
 /** Code from outside, such as an imported module. */
