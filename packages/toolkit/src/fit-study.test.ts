@@ -1,4 +1,4 @@
-import { defineStudy, weightedMean } from "@causal/core";
+import { defineStudy, Random, weightedMean } from "@causal/core";
 import { simulate } from "@causal/data";
 import { causalForest } from "@causal/forest";
 import { expect, test } from "vitest";
@@ -60,3 +60,34 @@ test("the nuisances can be cancelled too", async () => {
     code: "cancelled",
   });
 });
+
+test("in an experiment, the default propensity is as good as the known one", async () => {
+  const { table, roles } = experiment();
+  const average = async (known) => {
+    const study = defineStudy(table, { ...roles, ...known });
+    const { summary } = await fitStudy(study, { estimator: { name: "dr-learner" }, threads: 1 });
+    return summary.averageEffects[0];
+  };
+  const [estimated, known] = [await average(), await average({ propensity: 0.5 })];
+  expect(Math.abs(estimated.estimate - known.estimate)).toBeLessThan(known.stdError);
+  expect(estimated.stdError).toBeLessThan(1.1 * known.stdError);
+});
+
+test("where a region is never treated, a meta-learner leads with the effect on the treated", async () => {
+  const { table, roles } = experiment((x, coin) => coin && x > 0);
+  const estimator = { name: "r-learner" };
+  const { summary } = await fitStudy(defineStudy(table, roles), { estimator, threads: 1 });
+  expect(summary.headline).toBe("treated");
+  const treated = summary.averageEffects.find(({ target }) => target === "treated");
+  expect(treated.estimate).toBeCloseTo(2, 0);
+});
+
+function experiment(assign = (_, coin) => coin) {
+  const random = new Random(1, "experiment");
+  const table = Array.from({ length: 600 }, () => {
+    const [x, other] = [random.normal(), random.normal()];
+    const w = Number(assign(x, random.integer(2)));
+    return { x, other, w, y: x + 2 * w + random.normal() };
+  });
+  return { table, roles: { treatment: "w", outcome: "y", covariates: ["x", "other"] } };
+}
