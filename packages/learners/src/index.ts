@@ -11,3 +11,7 @@ export {
   logLinear,
   ridge,
 } from "./linear/penalised-learners.js";
+export { calibrated } from "./stack/calibrated.js";
+export { constant } from "./stack/constant.js";
+export type { StackMember } from "./stack/stack.js";
+export { stack } from "./stack/stack.js";

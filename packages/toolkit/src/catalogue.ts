@@ -11,6 +11,8 @@ import {
 } from "@causal/forest";
 import {
   boosting,
+  calibrated,
+  constant,
   elasticNet,
   gaussianProcess,
   kernelRidge,
@@ -21,6 +23,7 @@ import {
   ridge,
   sparseBayes,
   sparseBayesLog,
+  stack,
   symmetricBoosting,
 } from "@causal/learners";
 import {
@@ -80,6 +83,9 @@ export const catalogue: readonly Definition[] = [
   sparseBayesLog,
   kernelRidge,
   gaussianProcess,
+  constant,
+  stack,
+  calibrated,
 ].map(({ definition }) => definition);
 
 /** Code from outside, such as an imported module. */
