@@ -9,16 +9,6 @@ const MOST_CELLS = 20_000;
 const SOFTNESS = { median: 0.2, deviation: 0.7 };
 const SHARPNESS = { median: 1, deviation: 0.15 };
 
-/** The link at its prior median. */
-function defaultLink({ centres }: TargetUnits): Link {
-  const shares = centres.length === 1 ? Float64Array.of(centres[0], 1 - centres[0]) : centres;
-  return {
-    shares: shares.map((share) => Math.max(0, share)),
-    softness: SOFTNESS.median,
-    sharpness: SHARPNESS.median,
-  };
-}
-
 /** The link that gives held-out `estimates` of the sample's indicators the least log loss. */
 export function fitLink({ y, weights }: Sample, units: TargetUnits, estimates: Float64Array): Link {
   const rows = Math.min(y.rows, Math.ceil(MOST_CELLS / y.columns));
@@ -32,8 +22,10 @@ export function fitLink({ y, weights }: Sample, units: TargetUnits, estimates: F
       units.centres[output] + units.spread * y.values[rowOf(at) * y.columns + output],
     );
   });
+  const { centres } = units;
+  const shares = y.columns === 1 ? Float64Array.of(centres[0], 1 - centres[0]) : centres;
   const linkAt = ([soft, sharp]: readonly number[]): Link => ({
-    ...defaultLink(units),
+    shares,
     softness: SOFTNESS.median * Math.exp(SOFTNESS.deviation * soft),
     sharpness: SHARPNESS.median * Math.exp(SHARPNESS.deviation * sharp),
   });

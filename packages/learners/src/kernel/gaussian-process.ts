@@ -7,6 +7,7 @@ import {
 } from "@causal/core";
 import { z } from "zod";
 import { sharesByFeature } from "../design/design.js";
+import { dot } from "../linear/vectors.js";
 import { fitKernel, isHeldOutSound, type KernelMethod, kernelCapabilities } from "./fit-kernel.js";
 import { kernelOptions } from "./options.js";
 import { type KernelState, predictKernel } from "./predict.js";
@@ -36,11 +37,16 @@ const processOptions = kernelOptions.extend({
 
 type ProcessOptions = z.output<typeof processOptions>;
 
+/** The most rows of the first search, and of any later one on the exact evidence. */
 const FIRST_ROWS = 250;
 const EXACT_ROWS = 700;
 const TUNING_RANK = { least: 64, most: 128, perRow: 0.2 };
 /** With less noise than this share of the variance, a few inducing points would be the main error. */
 const LEAST_NOISE = 0.01;
+/** The share of the target's variance that the first rows must show. */
+const LEAST_VARIANCE = 0.25;
+const ANY_PENALTY = { least: 1e-2, most: 1e4 };
+const MORE_PENALTY = { least: 1, most: 1e4 };
 /** About how many times a search evaluates the evidence. */
 const EVALUATIONS = 25;
 
@@ -60,10 +66,14 @@ async function findMode(sample: Sample, prior: Prior, context: FitContext): Prom
     );
   };
   const few = subsample(sample, FIRST_ROWS, seed);
-  const first = await run(context.stage("search", 0.25), { sample: few, prior, seed });
+  // A few rows may miss a rare class or the large values of a skewed target, and then mislead.
+  const first =
+    dot(few.y.values, few.y.values) / few.y.rows >= LEAST_VARIANCE || few === sample
+      ? await run(context.stage("search", 0.25), { sample: few, prior, seed })
+      : undefined;
   const stage = context.stage("refinement", 0.75);
-  const search = { sample, prior, seed, start: first.point };
-  if (first.noiseShare < LEAST_NOISE) {
+  const search = { sample, prior, seed, start: first?.point };
+  if (first && first.noiseShare < LEAST_NOISE) {
     return few === sample
       ? first
       : run(stage, { ...search, sample: subsample(sample, EXACT_ROWS, seed) });
@@ -86,15 +96,17 @@ async function tuneProcess(
   const { point } = await findMode(tuning, prior, context.stage("evidence", 0.9));
   const { kernel } = settingsAt(point, prior);
   // The kernel is in units of the noise, so the penalty is 1. But the final fit takes rows as
-  // independent and weights as precisions, and where they are not it needs more.
+  // independent and weights as precisions, and where they are not it needs more. Held-out error may
+  // lower it only if most rows had no say in the relevances.
   const isPlain = !isClustered(sample) && !isWeighted(sample);
-  if (isPlain) return { kernel, penalty: 1, penaltyBounds: only(1) };
-  const penaltyBounds = { least: 1, most: 1e4 };
+  const isFresh = sample.x.rows > 2 * tuningRows;
+  const penaltyBounds = isFresh ? ANY_PENALTY : isPlain ? only(1) : MORE_PENALTY;
+  if (isPlain) return { kernel, penalty: 1, penaltyBounds };
   const part = subsample(tuning, EXACT_ROWS, context.seed);
   const search: HeldOutSearch = {
     sample: part,
     kernel,
-    bounds: [only(1), penaltyBounds],
+    bounds: [only(1), MORE_PENALTY],
     starts: [[1, 1]],
     evaluations: 8,
   };

@@ -157,6 +157,17 @@ describe("a Gaussian process", () => {
     expect(await testError(gaussianProcess(), training, 8, ripple)).toBeLessThan(0.05);
   });
 
+  test("learns from very rare events", async () => {
+    const chance = (x) => (x[0] > 2.5 ? 0.5 : 0);
+    const rare = simulate(1500, 2, (x, random) => Number(random.uniform() < chance(x)), 4);
+    const [low, high] = await predictions(gaussianProcess({ rank: 32 }), rare, {
+      x0: [0, 3],
+      x1: [0, 0],
+    });
+    expect(low).toBeLessThan(0.005);
+    expect(high).toBeGreaterThan(0.1);
+  });
+
   test("gives out-of-bag predictions only with many rows for each relevance", () => {
     const gives = (rows) => hasOutOfBag(gaussianProcess(), regression(simulate(rows, 5, bowl)));
     expect([gives(700), gives(800)]).toEqual([false, true]);

@@ -136,7 +136,7 @@ export function searchEvidence({ sample, prior, seed, start, rank }: EvidenceSea
     starts.unshift(...tried.map((relevances) => raised(from, prior, relevances)));
   }
   const points = rank ? pointsAt(starts[0], rank) : undefined;
-  const limits = start ? LATER_LIMITS : FIRST_LIMITS;
+  const limits = start || rank ? LATER_LIMITS : FIRST_LIMITS;
   const { point, found } = descend((at) => posterior(sample, prior, at, points), starts, limits);
   return { point, noiseShare: found?.noiseShare ?? 1 };
 }
