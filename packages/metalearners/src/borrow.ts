@@ -1,6 +1,7 @@
 /*
  * A small arm borrows from the largest: it gets the largest arm's predicted outcome as one more
  * covariate. The prediction enters as a normal score, which has no units and no long tail.
+ * borrower.ts says how the arm learns from it.
  */
 import {
   type CrossFitter,
@@ -13,20 +14,26 @@ import {
   NO_FOLD,
   rowsByArm,
   type Study,
+  type SubModel,
   sharedFolds,
   studyData,
 } from "@causal/core";
 import erfinv from "@stdlib/math-base-special-erfinv";
-import { type Borrowing, type NormalScores, withScore } from "./borrowed-score.js";
+import { type Borrowing, type NormalScores, toLoan } from "./borrowed-score.js";
+import { attachLoan, type BorrowerState, toBorrower } from "./borrower.js";
 
 /** The curve's knots: few enough that it does not follow the chance gaps between rows. */
 const KNOTS = 17;
 
+export interface ArmModel extends SubModel {
+  readonly borrowed?: Borrowing;
+}
+
 export interface BorrowingArms {
   /** Each arm's fitter. The largest arm keeps its own. */
   readonly arms: readonly CrossFitter[];
-  /** What the models of all the rows borrowed. The largest arm borrows nothing. */
-  borrowed(arm: number, context: FitContext): Promise<Borrowing | undefined>;
+  /** An arm's model of all the rows, with what it borrowed. The largest arm borrows nothing. */
+  toSaved(arm: number, model: SubModel, context: FitContext): Promise<ArmModel>;
 }
 
 /** A fold's models borrow from the lender's model without that fold, so nothing of it leaks in. */
@@ -50,7 +57,7 @@ export function borrowFromLargest(
         const isUsed = (_: number, row: number): boolean =>
           folds.ofRow[row] !== fold && study.weights?.[row] !== 0;
         const scores = fitNormalScores(predicted.filter(isUsed));
-        return { scores, features: withScore(study.features, predicted, scores) };
+        return { scores, features: attachLoan(study.features, toLoan(predicted, scores)) };
       });
     loans.set(fold, made);
     return made;
@@ -65,10 +72,14 @@ export function borrowFromLargest(
       // Out-of-bag predictions would take one more fit, and the folds' models are there already.
       if (arm === lender) return { ...fitter, heldOut: fitter.outOfFold };
       const seed = deriveSeed(context.seed, "borrower", arm);
-      return crossFitter({ learner, data, folds, seed, rows: rows[arm] });
+      return crossFitter({ learner: toBorrower(learner), data, folds, seed, rows: rows[arm] });
     }),
-    borrowed: async (arm, stage) =>
-      arm === lender ? undefined : { lender, ...(await loan(NO_FOLD, stage)).scores },
+    async toSaved(arm, model, stage) {
+      if (arm === lender) return model;
+      const { state, trend } = model.state as BorrowerState;
+      const { scores } = await loan(NO_FOLD, stage);
+      return { learner: model.learner, state, borrowed: { lender, ...scores, trend } };
+    },
   };
 }
 

@@ -6,16 +6,16 @@ import {
   againstControl,
   armFitters,
   estimatePropensity,
+  type Features,
   NO_FOLD,
   predictSubModel,
-  type SubModel,
   specSchema,
   subModelSchema,
 } from "@causal/core";
 import { z } from "zod";
 import { armNuisances } from "./arm-nuisances.js";
-import { borrowFromLargest } from "./borrow.js";
-import { type Borrowing, borrowingSchema, withScore } from "./borrowed-score.js";
+import { type ArmModel, borrowFromLargest } from "./borrow.js";
+import { borrowingSchema, predictWithLoan, toLoan } from "./borrowed-score.js";
 import { learnerDetails } from "./learner-details.js";
 import { ARMS, defineMetaLearner, type MetaFactory, splitWork } from "./meta-learner.js";
 import { optionalPropensitySlot, outcomeSlot, plugInOptions } from "./slots.js";
@@ -27,10 +27,6 @@ const tOptions = plugInOptions.extend({
     .default(false)
     .describe("Give the smaller arms the largest arm's predicted outcome as a covariate."),
 });
-
-interface ArmModel extends SubModel {
-  readonly borrowed?: Borrowing;
-}
 
 const armsSchema: z.ZodType<ArmModel[]> = z
   .array(subModelSchema.extend({ borrowed: borrowingSchema.optional() }))
@@ -59,10 +55,10 @@ export const tLearner: MetaFactory<typeof tOptions, ArmModel[]> = defineMetaLear
     return {
       async model() {
         const fits = await Promise.all(arms.map((arm) => arm.without(NO_FOLD, forModel)));
-        const state = fits.map(async ({ model }, arm): Promise<ArmModel> => {
-          const borrowed = await lending?.borrowed(arm, forModel);
-          return borrowed ? { ...model, borrowed } : model;
-        });
+        const state = fits.map(
+          async ({ model }, arm): Promise<ArmModel> =>
+            lending?.toSaved(arm, model, forModel) ?? model,
+        );
         return {
           state: await Promise.all(state),
           details: learnerDetails(fits, study.treatment.arms),
@@ -83,8 +79,12 @@ export const tLearner: MetaFactory<typeof tOptions, ArmModel[]> = defineMetaLear
     const means: Float64Array[] = [];
     const predictArm = (arm: number): Float64Array => {
       const { borrowed } = arms[arm];
-      const own = borrowed ? withScore(features, predictArm(borrowed.lender), borrowed) : features;
-      means[arm] ??= predictSubModel(arms[arm], own, definitions);
+      const predict = (own: Features): Float64Array => predictSubModel(arms[arm], own, definitions);
+      if (borrowed) {
+        const loan = toLoan(predictArm(borrowed.lender), borrowed);
+        return predictWithLoan(features, loan, borrowed.trend, predict);
+      }
+      means[arm] ??= predict(features);
       return means[arm];
     };
     return againstControl(arms.map((_, arm) => predictArm(arm)));
