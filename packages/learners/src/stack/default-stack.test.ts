@@ -2,7 +2,7 @@ import { defineRegression } from "@causal/core";
 import { expect, test } from "vitest";
 import { calibrated } from "./calibrated.js";
 import { constant } from "./constant.js";
-import { logistic, regression, simulateRows } from "./members.fixture.js";
+import { column, logistic, regression, simulateRows } from "./members.fixture.js";
 import { stack } from "./stack.js";
 
 const run = { threads: 1 };
@@ -72,4 +72,22 @@ test("the constant is the weighted mean, or each class's weighted share", async 
   };
   expect(await predict("y")).toEqual([3.5, 3.5]);
   expect(await predict("label")).toEqual([0.25, 0.25, 0.75, 0.75]);
+});
+
+test("weights and curves fitted on worker threads have the same bits", async () => {
+  const rows = simulateRows(50_000, (random) => {
+    const [a, b] = [random.uniform(), random.uniform()];
+    return { a, b, y: Number(random.uniform() < (a + b) / 2) };
+  });
+  const learner = calibrated({
+    learner: stack({ members: [column("a"), column("b")], folds: 2 }),
+    folds: 2,
+  });
+  const data = regression(rows);
+  const [inline, threaded] = [
+    await learner.fit(data, run),
+    await learner.fit(data, { threads: 2 }),
+  ];
+  expect(threaded.state).toEqual(inline.state);
+  expect(threaded.outOfBag.every((value, row) => value === inline.outOfBag[row])).toBe(true);
 });
