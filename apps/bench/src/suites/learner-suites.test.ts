@@ -77,7 +77,7 @@ it("keeps the reporting data apart from the development data, which is the defau
   expect(JSON.stringify(configOf({}))).not.toMatch(/reporting/);
   expect(configOf({ stage: "reporting" })).toMatchObject({
     firstReplication: 11,
-    data: [{ replications: 40 }, { design: expect.arrayContaining(["mixed-reporting-48"]) }],
+    data: [{ replications: 40 }, { design: expect.arrayContaining(["mixed-reporting-24"]) }],
   });
   const tiny = { problems: 1, rows: 100, threads: 1, only: "causal-forest" };
   const { markdown } = await runBenchmark(stacked, ["mixed"], tiny, folder);

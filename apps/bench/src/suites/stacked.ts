@@ -23,7 +23,9 @@ const options = z.strictObject({
       "development: IHDP 1-10 and its mixed problems; reporting: 11-50 (default: development)",
     ),
   rows: count.default(1000).describe("training rows of each mixed problem (default: 1000)"),
-  problems: count.optional().describe("only this many of the 48 mixed problems"),
+  problems: count
+    .default(24)
+    .describe("mixed problems, up to 48; 24 have every kind (default: 24)"),
 });
 
 const PROBLEMS = [...mixedProblems.development, ...mixedProblems.reporting];
