@@ -2,6 +2,7 @@ export { addGram, multiplyForms } from "./dense";
 export { exponentiate } from "./exponential";
 export { addRows, fillHistogram, takeSibling } from "./histogram";
 export * from "./layout";
+export { addLeafValues, divideLeaves, sumLeaf } from "./leaves";
 export { orderLevels } from "./levels";
 export { partition, routeRows, selectWindow } from "./partition";
 export { multiplyPanels } from "./product";

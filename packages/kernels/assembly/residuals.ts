@@ -83,3 +83,5 @@ export function labelResiduals(gathered: u32, count: u32): void {
   store<f32>(TOTALS + 8, <f32>count - sumLanes(belowCount));
   store<f32>(TOTALS + 12, sumLanes(belowCount));
 }
+
+export { sumLanes };

@@ -30,6 +30,25 @@ export interface Kernels {
   ): void;
   takeSibling(histogram: Address, parent: Address, child: Address): void;
   tallyCuts(histogram: Address, first: number, tally: Address): void;
+  addLeafValues(
+    labels: Address,
+    first: number,
+    table: Address,
+    values: Address,
+    weights: Address,
+    count: number,
+  ): number;
+  sumLeaf(labels: Address, label: number, values: Address, count: number): number;
+  divideLeaves(
+    labels: Address,
+    target: Address,
+    bins: Address,
+    count: number,
+    left: number,
+    right: number,
+    test: number,
+    levels: Address,
+  ): number;
   orderLevels(histogram: Address, lane: number, ordered: Address): number;
   scanCuts(histogram: Address, cellZeroMoves: number, drawn: number): void;
   sumMoments(records: Address, rows: Address, count: number, gathered: Address): void;

@@ -55,12 +55,12 @@ export function binFeatures(features: Features): BinnedFeatures {
   return result;
 }
 
-export function fitBinning({ rowCount, columns }: Features): Binning {
+export function fitBinning({ rowCount, columns }: Features, mostBins: number = MOST_BINS): Binning {
   if (columns.length > MOST_COLUMNS) {
     const message = `Trees take at most ${MOST_COLUMNS} covariates, and there are ${columns.length}. Use fewer.`;
     throw new CausalError("too-large", message);
   }
-  const binCount = Math.min(MOST_BINS, Math.max(FEWEST_BINS, Math.ceil(rowCount / ROWS_PER_BIN)));
+  const binCount = Math.min(mostBins, Math.max(FEWEST_BINS, Math.ceil(rowCount / ROWS_PER_BIN)));
   const rank = (column: ColumnBinning): number => ("edges" in column ? column.edges.length : -1);
   return columns
     .map(

@@ -25,5 +25,16 @@ export type {
 } from "./strategy.js";
 export { ENSEMBLE_RESOLUTION, FINE_RESOLUTION } from "./strategy.js";
 export { drawSubset, listMembers, wordsFor } from "./subset.js";
+export type { ColumnRanges } from "./transpose.js";
+export { transpose } from "./transpose.js";
 export type { Split, Tree } from "./tree.js";
-export { splitAt } from "./tree.js";
+export {
+  categoryTest,
+  isCategoryTest,
+  LEVEL_SET_WORDS,
+  numericTest,
+  sendsLeft,
+  splitAt,
+  testColumn,
+} from "./tree.js";
+export { TreeWriter } from "./tree-writer.js";

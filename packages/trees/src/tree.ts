@@ -62,15 +62,18 @@ export interface Split {
   goesLeft(bin: number): boolean;
 }
 
+/** For a category, the set of bins that go left starts at `words[at]`. */
+export function sendsLeft(test: number, words: Int32Array, at: number, bin: number): boolean {
+  if (test & TEST_CATEGORY) return ((words[at + (bin >> 5)] >> bin) & 1) === 1;
+  return bin === 0 ? !(test & TEST_MISSING_RIGHT) : bin <= (test & TEST_THRESHOLD);
+}
+
 /** The split at a node, or undefined at a leaf. */
 export function splitAt(nodes: Int32Array, node: number): Split | undefined {
   const test = nodes[2 * node];
   if (test < 0) return undefined;
   const left = nodes[2 * node + 1];
-  const goesLeft = (bin: number): boolean => {
-    if (test & TEST_CATEGORY) return ((nodes[2 * (left + 2) + (bin >> 5)] >> bin) & 1) === 1;
-    return bin === 0 ? !(test & TEST_MISSING_RIGHT) : bin <= (test & TEST_THRESHOLD);
-  };
+  const goesLeft = (bin: number): boolean => sendsLeft(test, nodes, 2 * (left + 2), bin);
   const threshold = test & TEST_CATEGORY ? undefined : test & TEST_THRESHOLD;
   return { column: testColumn(test), left, right: left + 1, threshold, goesLeft };
 }

@@ -6,11 +6,12 @@ import { histogramsBytes } from "../node-histograms.js";
 import { SizeRule } from "../size-rule.js";
 import { SplitFinder } from "../split-finder.js";
 import { ENSEMBLE_RESOLUTION, type Resolution } from "../strategy.js";
+import { transpose } from "../transpose.js";
 import { LEVEL_SET_WORDS, type Tree } from "../tree.js";
 import { bestFirst } from "./best-first.js";
 import { byLevel, tallyLength } from "./by-level.js";
 import { Frontier } from "./frontier.js";
-import { HistogramPool, transpose } from "./histogram-pool.js";
+import { HistogramPool } from "./histogram-pool.js";
 import type { Order } from "./order.js";
 
 const { routeRows } = kernels;

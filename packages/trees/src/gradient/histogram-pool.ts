@@ -3,6 +3,7 @@ import { type Address, type Histogram, kernels, layout } from "@causal/kernels";
 import type { BinMatrix } from "../binning.js";
 import { addCells } from "../cuts.js";
 import { FINEST_CELLS, type NodeHistograms } from "../node-histograms.js";
+import type { ColumnRanges } from "../transpose.js";
 
 const { addRows, gatherRecords, takeSibling } = kernels;
 const { CELL_ROW_BYTES, GRID_BITS } = layout;
@@ -17,12 +18,6 @@ export interface PoolBuffers {
   readonly lanes: Uint16Array;
   /** Equal slots, each with room for the cells of all the histograms. */
   readonly slots: Float32Array;
-}
-
-/** Each column's highest bin, and whether it has missing values. */
-export interface ColumnRanges {
-  readonly highest: Uint16Array;
-  readonly hasMissing: Uint8Array;
 }
 
 /**
@@ -128,29 +123,4 @@ export class HistogramPool {
   private start(slot: number, histogram: number): number {
     return slot * this.starts[this.all.length] + this.starts[histogram];
   }
-}
-
-/** Copies the bins a column at a time, and notes each column's range. */
-export function transpose(
-  { rowCount, columnCount, bins }: BinMatrix,
-  to: Uint16Array,
-): ColumnRanges {
-  const highest = new Uint16Array(columnCount);
-  const hasMissing = new Uint8Array(columnCount);
-  for (let start = 0; start < rowCount; start += RUN_ROWS) {
-    const end = Math.min(rowCount, start + RUN_ROWS);
-    for (let column = 0; column < columnCount; column++) {
-      let most = highest[column];
-      let negative = 0;
-      for (let row = start; row < end; row++) {
-        const bin = bins[row * columnCount + column];
-        to[column * rowCount + row] = bin;
-        if (bin > most) most = bin;
-        negative |= bin - 1;
-      }
-      highest[column] = most;
-      hasMissing[column] |= negative >>> 31;
-    }
-  }
-  return { highest, hasMissing };
 }

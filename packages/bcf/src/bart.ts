@@ -1,0 +1,57 @@
+/* Bayesian additive regression trees (Chipman, George and McCulloch 2010), as a learner. */
+import { defineLearner, type Features, type LearnerFactory, rowsWhere } from "@causal/core";
+import { applyBinning } from "@causal/trees/engine";
+import { z } from "zod";
+import { splitShares } from "./importance.js";
+import { bartOptions, chainOptions, keptDraws } from "./options.js";
+import type { Posterior } from "./posterior/posterior.js";
+import { posteriorSchema } from "./posterior/schema.js";
+import { answer } from "./posterior/summarise.js";
+import { burnInStretches, Chains, keptStretch } from "./run-chains.js";
+import { commonForest, setUp } from "./set-up.js";
+
+const options = z.strictObject({
+  ...bartOptions,
+  sparse: z.boolean().default(true).describe("Learn which covariates to split on."),
+  ...chainOptions,
+  chains: chainOptions.chains.unwrap().default(2).describe("Independent chains."),
+  burnIn: chainOptions.burnIn
+    .unwrap()
+    .default(300)
+    .describe("Sweeps of each chain before any is kept."),
+  draws: chainOptions.draws.unwrap().default(100).describe("Draws kept from each chain."),
+  thinning: chainOptions.thinning.unwrap().default(3).describe("Sweeps per kept draw."),
+});
+
+export const bart: LearnerFactory<typeof options, Posterior> = defineLearner({
+  name: "bart",
+  description: "Bayesian additive regression trees: the posterior mean of a sum of small trees.",
+  options,
+  searchSpace: {
+    trees: { choices: [50, 200] },
+    power: { min: 1, max: 3 },
+    sparse: { choices: [true, false] },
+  },
+  capabilities: { targets: ["continuous", "binary"], weights: false, outOfBag: false },
+  state: posteriorSchema,
+
+  async fit({ features, target, targetKind, clusters }, chosen, context) {
+    const groups = [rowsWhere(target.length, () => true)];
+    const data = { features, outcome: target, probit: targetKind === "binary", groups, clusters };
+    const forest = commonForest(chosen, [...features.columns.keys()], chosen.sparse);
+    const { problem, frame } = setUp(data, [forest], chosen.minLeaf);
+    const chains = new Chains(problem, { armCount: 1, levels: true }, chosen.chains, context.seed);
+    const { draws, thinning } = keptDraws(chosen);
+    const batches = await chains.run(
+      [...burnInStretches(chosen), keptStretch(draws, thinning)],
+      context,
+    );
+    const state = { ...frame, armCount: 1, chainCount: chosen.chains, batches };
+    return { state, importance: splitShares(state) };
+  },
+
+  predict(posterior: Posterior, features: Features) {
+    const matrix = applyBinning(posterior.binning, features);
+    return answer({ posterior, matrix, quantities: [{ arm: 0 }], groupings: [] })[0].rows.estimate;
+  },
+});

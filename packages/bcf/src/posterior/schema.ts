@@ -1,0 +1,35 @@
+import { binningSchema, ensembleSchema } from "@causal/trees";
+import { isValidEnsemble, treeCount } from "@causal/trees/engine";
+import { z } from "zod";
+import type { Posterior } from "./posterior.js";
+
+const batchSchema = z.object({
+  constants: z.instanceof(Float64Array),
+  parts: z.array(z.object({ ensemble: ensembleSchema, drawStarts: z.instanceof(Uint32Array) })),
+});
+
+/** Checks a posterior read from a file, so that prediction can neither hang nor leave its arrays. */
+export const posteriorSchema: z.ZodType<Posterior> = z
+  .object({
+    binning: binningSchema,
+    armCount: z.int().min(1),
+    probit: z.boolean(),
+    centre: z.number(),
+    scale: z.number(),
+    chainCount: z.int().min(1),
+    batches: z.array(batchSchema).min(1),
+  })
+  .refine(({ binning, armCount, batches }) =>
+    batches.every(
+      ({ constants, parts }) =>
+        constants.length > 0 &&
+        constants.length % armCount === 0 &&
+        parts.every(
+          ({ ensemble, drawStarts }) =>
+            (ensemble.width === 1 || ensemble.width === armCount) &&
+            isValidEnsemble(ensemble, binning.length) &&
+            drawStarts.length === constants.length / armCount + 1 &&
+            drawStarts.every((start, at) => start <= (drawStarts[at + 1] ?? treeCount(ensemble))),
+        ),
+    ),
+  );

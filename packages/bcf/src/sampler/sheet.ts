@@ -1,0 +1,194 @@
+import { CausalError } from "@causal/core/runtime";
+import {
+  type Address,
+  kernels,
+  reserve,
+  WORKSPACE_LIMIT_BYTES,
+  type Workspace,
+  workspaceBytes,
+} from "@causal/kernels";
+import { LEVEL_SET_WORDS, numericTest, testColumn } from "@causal/trees/engine";
+import { STATISTIC } from "./leaf-model.js";
+import {
+  MOST_BINS,
+  MOST_LEAVES,
+  type Node,
+  type Problem,
+  type Rows,
+  type Rule,
+  VECTOR_ROWS,
+} from "./model.js";
+
+const { addLeafValues, divideLeaves, sumLeaf } = kernels;
+/** The label of the rows that only fill a vector. No leaf has it. */
+const PADDING = 255;
+const ALL_LEFT = numericTest(0, MOST_BINS, true);
+
+function plan({ rows, prior }: Problem) {
+  const length = rows.starts[rows.counts.length];
+  const trees = prior.forests.reduce((sum, forest) => sum + forest.trees, 0);
+  return {
+    bins: [Uint8Array, rows.bins.length],
+    labels: [Uint8Array, (trees + 1) * length],
+    residual: [Float32Array, length],
+    precision: [Float32Array, length],
+    fit: [Float32Array, length],
+    table: [Float32Array, MOST_LEAVES],
+    levels: [Int32Array, LEVEL_SET_WORDS],
+  } as const;
+}
+
+/** Refuses a problem that a chain could not hold, before any work is spent on it. */
+export function checkSize(problem: Problem): void {
+  if (workspaceBytes(plan(problem)) <= WORKSPACE_LIMIT_BYTES) return;
+  throw new CausalError(
+    "too-large",
+    "A chain takes a byte for each row in each tree and covariate, and these need more than 4 GB. Use fewer trees, rows or covariates.",
+  );
+}
+
+/**
+ * A chain's rows in the kernels' memory, and every pass over them. Each tree has a list of labels,
+ * which says what leaf each row is in. It holds the thread's kernel workspace.
+ */
+export class Sheet {
+  readonly rows: Rows;
+  readonly length: number;
+  /** Precision × what the model leaves of the outcome. It is 0 in the padding. */
+  readonly residual: Float32Array;
+  readonly precision: Float32Array;
+  /** For passing work. */
+  readonly fit: Float32Array;
+  /** By label: what `add` adds. */
+  readonly table: Float32Array;
+  /** A list of labels that no tree has, for proposals. */
+  spare: Address;
+  private readonly space: Workspace<ReturnType<typeof plan>>;
+  private readonly starts: Int32Array;
+  private readonly groupCount: number;
+  private readonly binsAt: Address;
+  private readonly residualAt: Address;
+  private readonly precisionAt: Address;
+  private readonly tableAt: Address;
+  private readonly levelsAt: Address;
+  private lists = 0;
+
+  constructor(problem: Problem) {
+    const { rows } = problem;
+    const space = reserve(plan(problem));
+    space.bins.set(rows.bins);
+    space.precision.fill(1).set(rows.precision ?? []);
+    this.rows = rows;
+    this.space = space;
+    this.length = space.residual.length;
+    this.residual = space.residual.fill(0);
+    this.precision = space.precision;
+    this.fit = space.fit;
+    this.table = space.table.fill(0);
+    this.starts = Int32Array.from(rows.starts);
+    this.groupCount = rows.counts.length;
+    this.binsAt = space.bins.byteOffset;
+    this.residualAt = space.residual.byteOffset;
+    this.precisionAt = rows.precision ? space.precision.byteOffset : 0;
+    this.tableAt = space.table.byteOffset;
+    this.levelsAt = space.levels.byteOffset;
+    this.spare = this.newList();
+  }
+
+  /** A list in which every row has label 0. */
+  newList(): Address {
+    const address = this.space.labels.byteOffset + this.lists++ * this.length;
+    this.clear(address);
+    return address;
+  }
+
+  clear(list: Address): void {
+    const labels = this.view(list).fill(PADDING);
+    for (const [group, count] of this.rows.counts.entries()) {
+      labels.fill(0, this.starts[group], this.starts[group] + count);
+    }
+  }
+
+  view(list: Address): Uint8Array {
+    return new Uint8Array(this.space.labels.buffer, list, this.length);
+  }
+
+  /** Adds `table` to one group's residuals, or to `fit`. Returns the sum of the results. */
+  add(list: Address, group: number, labelBits: number, toFit: boolean): number {
+    const start = this.starts[group];
+    const count = this.starts[group + 1] - start;
+    const values = (toFit ? this.fit.byteOffset : this.residualAt) + 4 * start;
+    const weights = toFit || this.precisionAt === 0 ? 0 : this.precisionAt + 4 * start;
+    const total = addLeafValues(list + start, 0, this.tableAt, values, weights, count);
+    if (labelBits >>> VECTOR_ROWS === 0) return total;
+    const rest = this.tableAt + 4 * VECTOR_ROWS;
+    return addLeafValues(list + start, VECTOR_ROWS, rest, values, weights, count);
+  }
+
+  /** The sum of the residuals of a group's rows with a label. */
+  sum(list: Address, group: number, label: number): number {
+    const start = this.starts[group];
+    return sumLeaf(
+      list + start,
+      label,
+      this.residualAt + 4 * start,
+      this.starts[group + 1] - start,
+    );
+  }
+
+  /**
+   * Copies a list, dividing the rows of two labels anew. The statistics, which are by label, must
+   * hold all those rows under the left label, and end up divided too.
+   */
+  divide(
+    from: Address,
+    to: Address,
+    rule: Rule,
+    left: number,
+    right: number,
+    statistics: Float64Array,
+  ): void {
+    const { groupCount, starts, precisionAt } = this;
+    const bins = this.binsAt + testColumn(rule.test) * this.length;
+    if (rule.levels) this.space.levels.set(rule.levels);
+    for (let group = 0; group < groupCount; group++) {
+      const start = starts[group];
+      const length = starts[group + 1] - start;
+      const list = to + start;
+      const count = divideLeaves(
+        from + start,
+        list,
+        bins + start,
+        length,
+        left,
+        right,
+        rule.test,
+        this.levelsAt,
+      );
+      const weight =
+        precisionAt === 0 ? count : sumLeaf(list, right, precisionAt + 4 * start, length);
+      const sum = count === 0 ? 0 : this.sum(to, group, right);
+      const leftAt = STATISTIC.width * (left * groupCount + group);
+      const rightAt = STATISTIC.width * (right * groupCount + group);
+      statistics[rightAt + STATISTIC.count] = count;
+      statistics[rightAt + STATISTIC.weight] = weight;
+      statistics[rightAt + STATISTIC.sum] = sum;
+      statistics[leftAt + STATISTIC.count] -= count;
+      statistics[leftAt + STATISTIC.weight] -= weight;
+      statistics[leftAt + STATISTIC.sum] -= sum;
+    }
+  }
+
+  /** Copies a list, in which a node's rows all have its own label, and sends them to its leaves. */
+  descend(from: Address, to: Address, { rule, left, right }: Node, statistics: Float64Array): void {
+    if (!rule || !left || !right) return;
+    this.divide(from, to, rule, left.label, right.label, statistics);
+    this.descend(to, to, left, statistics);
+    this.descend(to, to, right, statistics);
+  }
+
+  /** Copies a list, giving the rows of label `right` the label `left`. */
+  merge(from: Address, to: Address, left: number, right: number): void {
+    divideLeaves(from, to, this.binsAt, this.length, left, right, ALL_LEFT, 0);
+  }
+}

@@ -1,0 +1,78 @@
+import { type Clusters, type Features, measureScaling } from "@causal/core";
+import { applyBinning, type BinMatrix, fitBinning } from "@causal/trees/engine";
+import type { BartOptions } from "./options.js";
+import type { Posterior } from "./posterior/posterior.js";
+import { type ForestPrior, MOST_BINS, type Problem } from "./sampler/model.js";
+import { arrangeRows, varies } from "./sampler/rows.js";
+
+/** A forest's prior, with features in place of the binning's columns. */
+export interface ForestPlan extends Omit<ForestPrior, "columns"> {
+  readonly features: readonly number[];
+}
+
+export interface Observed {
+  readonly features: Features;
+  readonly outcome: Float64Array;
+  readonly probit: boolean;
+  /** The rows of each group. */
+  readonly groups: readonly Uint32Array[];
+  readonly precision?: Float64Array;
+  readonly clusters?: Clusters;
+}
+
+export interface SetUp {
+  readonly problem: Problem;
+  readonly matrix: BinMatrix;
+  readonly frame: Pick<Posterior, "binning" | "probit" | "centre" | "scale">;
+}
+
+/** Priors are in the outcome's standard deviations, or with a probit link in the latent noise's. */
+const INTERCEPT_SCALE = 3;
+const CLUSTER_SCALE = 0.5;
+
+/** Bins and standardises the data, and states the model. */
+export function setUp(data: Observed, forests: readonly ForestPlan[], minLeaf: number): SetUp {
+  const { features, probit } = data;
+  const binning = fitBinning(features, MOST_BINS);
+  const matrix = applyBinning(binning, features);
+  const { centre, spread } = probit ? { centre: 0, spread: 1 } : measureScaling(data.outcome);
+  const outcome = data.outcome.map((value) => (value - centre) / (spread || 1));
+  const rows = arrangeRows({ ...data, binning, matrix, outcome });
+  const priors = forests.map(({ features: own, ...prior }): ForestPrior => {
+    const allowed = new Set(own);
+    const usable = (column: number): boolean =>
+      allowed.has(binning[column].feature) && varies(rows, column);
+    return { ...prior, columns: [...binning.keys()].filter(usable) };
+  });
+  const prior = {
+    forests: priors,
+    minLeaf,
+    interceptScale: INTERCEPT_SCALE,
+    clusterScale: CLUSTER_SCALE,
+    noiseScale: 1,
+    fixedNoise: probit,
+  };
+  return {
+    problem: { rows, prior, probit },
+    matrix,
+    frame: { binning, probit, centre, scale: spread },
+  };
+}
+
+/** A forest that all the rows share, and whose scale is learned. */
+export function commonForest(
+  { trees, base, power, scale }: BartOptions,
+  features: readonly number[],
+  sparse: boolean,
+): ForestPlan {
+  return {
+    trees,
+    base,
+    power,
+    scale,
+    scaling: "half-cauchy",
+    valueByGroup: false,
+    features,
+    sparse,
+  };
+}

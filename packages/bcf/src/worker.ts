@@ -1,0 +1,4 @@
+import { serveTasks } from "@causal/core/runtime";
+import { tasks } from "./tasks.js";
+
+serveTasks(Object.values(tasks));
