@@ -104,13 +104,13 @@ function gatherLanes(
   if (cells !== 0) setGrid(histogram, origins, highest, cells);
 }
 
-/** The byte offsets of the cells that a row's bins fall in, measured from the grid's origins. */
-function cellOffsets(bins: v128, scales: v128, levels: bool): v128 {
+/** The cells that a row's bins fall in, measured from the grid's origins. */
+function findCells(bins: v128, scales: v128, levels: bool): v128 {
   // A spare lane holds some other column's bin. Either way it stays within the histogram.
-  if (levels) return i16x8.shl(v128.and(bins, i16x8.splat(<i16>(MOST_CELLS - 1))), CELL_ROW_SHIFT);
+  if (levels) return v128.and(bins, i16x8.splat(<i16>(MOST_CELLS - 1)));
   const roundUp = i16x8.shr_u(i16x8.splat(-1), 16 - GRID_BITS);
   const scaled = i16x8.add(i16x8.mul(bins, scales), roundUp);
-  return i16x8.shl(i16x8.shr_u(scaled, GRID_BITS), CELL_ROW_SHIFT);
+  return i16x8.shr_u(scaled, GRID_BITS);
 }
 
 /** Adds a label to two neighbouring lanes, at the two offsets packed in a word. */
@@ -134,7 +134,8 @@ function addLabels(
   const scales = v128.load(histogram, GRID_SCALES);
   for (const end = gathered + 16 * count; gathered < end; gathered += 16) {
     const bins = v128.load(gathered);
-    const offsets = cellOffsets(levels ? bins : i16x8.sub_sat_u(bins, origins), scales, levels);
+    const cells = findCells(levels ? bins : i16x8.sub_sat_u(bins, origins), scales, levels);
+    const offsets = i16x8.shl(cells, CELL_ROW_SHIFT);
     const label = v128.load(labels);
     labels += 16;
     const low = i64x2.extract_lane(offsets, 0);
@@ -184,92 +185,4 @@ export function fillHistogram(
   }
 }
 
-function addToCell(cell: u32, label: v128): void {
-  v128.store(cell, f32x4.add(label, v128.load(cell)));
-}
-
-function addToFour(cells: u32, label: v128): void {
-  addToCell(load<u32>(cells), label);
-  addToCell(load<u32>(cells, 4), label);
-  addToCell(load<u32>(cells, 8), label);
-  addToCell(load<u32>(cells, 12), label);
-}
-
-/** Lists the addresses of each row's cells, so that no sum has to wait for one. */
-function findCells(
-  histogram: u32,
-  bins: u32,
-  rowBytes: u32,
-  rows: u32,
-  count: u32,
-  cells: u32,
-  levels: bool,
-): void {
-  const shifts = i16x8.neg(v128.load(histogram, GRID_ORIGINS));
-  const scales = v128.load(histogram, GRID_SCALES);
-  const low = i32x4.add(i32x4.splat(histogram + CELLS), i32x4(0, 16, 32, 48));
-  const high = i32x4.add(low, i32x4.splat(4 * CELL_BYTES));
-  for (const end = rows + 4 * count; rows < end; rows += 4) {
-    const own = v128.load(bins + load<u32>(rows) * rowBytes);
-    const shifted = i16x8.add(own, v128.andnot(shifts, i16x8.eq(own, i16x8.splat(0))));
-    const offsets = cellOffsets(shifted, scales, levels);
-    v128.store(cells, i32x4.add(low, i32x4.extend_low_i16x8_u(offsets)));
-    v128.store(cells, i32x4.add(high, i32x4.extend_high_i16x8_u(offsets)), 16);
-    cells += 32;
-  }
-}
-
-/**
- * Adds the rows' labels to a histogram of adjacent columns, on the grid that it has. That grid's
- * origins may be below 0. With `fresh`, the histogram is cleared first. `scratch` has room for 32
- * bytes per row.
- */
-export function addRows(
-  histogram: u32,
-  bins: u32,
-  rowBytes: u32,
-  rows: u32,
-  count: u32,
-  labels: u32,
-  scratch: u32,
-  fresh: u32,
-  levels: u32,
-): void {
-  const lanes = load<u32>(histogram, LANE_COUNT);
-  const first = bins + columnOffset(histogram, 0);
-  if (levels) findCells(histogram, first, rowBytes, rows, count, scratch, true);
-  if (fresh) clearCells(histogram, load<u32>(histogram, LAST_CELL), lanes);
-  if (!levels) findCells(histogram, first, rowBytes, rows, count, scratch, false);
-  const end = labels + 16 * count;
-  for (; lanes > 4 && labels < end; labels += 16, scratch += 32) {
-    const label = v128.load(labels);
-    addToFour(scratch, label);
-    addToFour(scratch + 16, label);
-  }
-  for (; labels < end; labels += 16, scratch += 32) addToFour(scratch, v128.load(labels));
-}
-
-/**
- * Given one child's histogram and the cells kept for its `parent`: keeps the child's cells at
- * `child`, and turns both the histogram and the parent's cells into the other child's.
- */
-export function takeSibling(histogram: u32, parent: u32, child: u32): void {
-  const bytes = (load<u32>(histogram, LAST_CELL) + 1) * CELL_ROW_BYTES;
-  const rowBytes = load<u32>(histogram, LANE_COUNT) > 4 ? CELL_ROW_BYTES : CELL_ROW_BYTES / 2;
-  for (let row: u32 = 0; row < bytes; row += CELL_ROW_BYTES) {
-    for (let at = row; at < row + rowBytes; at += 2 * CELL_BYTES) {
-      takeCell(histogram + at, parent + at, child + at);
-      takeCell(histogram + at + CELL_BYTES, parent + at + CELL_BYTES, child + at + CELL_BYTES);
-    }
-  }
-}
-
-function takeCell(cell: u32, parent: u32, child: u32): void {
-  const own = v128.load(cell, CELLS);
-  const rest = f32x4.sub(v128.load(parent), own);
-  // The count is exact. Where it is 0, the other sums are only rounding.
-  const other = v128.andnot(rest, i32x4.eq(i32x4.shuffle(rest, rest, 2, 2, 2, 2), i32x4.splat(0)));
-  v128.store(child, own);
-  v128.store(parent, other);
-  v128.store(cell, other, CELLS);
-}
+export { clearCells, columnOffset, findCells };

@@ -1,6 +1,7 @@
 export { addGram, multiplyForms } from "./dense";
 export { exponentiate } from "./exponential";
-export { addRows, fillHistogram, takeSibling } from "./histogram";
+export { addRecords, addStepped, takeSibling, writeCells } from "./gradient";
+export { fillHistogram } from "./histogram";
 export * from "./layout";
 export { addLeafValues, divideLeaves, sumLeaf } from "./leaves";
 export { orderLevels } from "./levels";

@@ -17,17 +17,24 @@ export interface Kernels {
     cells: number,
     levels: number,
   ): void;
-  addRows(
+  writeCells(
     histogram: Address,
     bins: Address,
     rowBytes: number,
-    rows: Address,
     count: number,
-    labels: Address,
-    scratch: Address,
-    fresh: number,
+    cells: Address,
+    recordBytes: number,
     levels: number,
   ): void;
+  addRecords(
+    histogram: Address,
+    records: Address,
+    recordBytes: number,
+    count: number,
+    cells: number,
+    fresh: number,
+  ): void;
+  addStepped(histogram: Address, kept: Address, step: number, fresh: number): void;
   takeSibling(histogram: Address, parent: Address, child: Address): void;
   tallyCuts(histogram: Address, first: number, tally: Address): void;
   addLeafValues(

@@ -1,5 +1,6 @@
 import type { Feature, Features } from "@causal/core";
 import { CausalError, featureSource, Random, sharedArray } from "@causal/core/runtime";
+import { EdgeSearch } from "./edge-search.js";
 
 /** How one feature's values map to bins. Bin 0 always holds the missing values. */
 export type ColumnBinning =
@@ -147,12 +148,16 @@ function searchBins(binning: Binning, { rowCount, columns }: Features): BinMatri
   const columnCount = binning.length;
   const bins = sharedArray(Uint16Array, rowCount * columnCount);
   const found = new Int32Array(Math.min(rowCount, BLOCK_ROWS));
+  const searches = binning.map(
+    (column) => "edges" in column && new EdgeSearch(column.edges, rowCount),
+  );
   // Rows go in blocks so that the stretch of `bins` being written stays in cache.
   for (let start = 0; start < rowCount; start += BLOCK_ROWS) {
     for (const [position, column] of binning.entries()) {
       const values = columns[column.feature].values.subarray(start, start + BLOCK_ROWS);
       const levelBins = "levelBins" in column ? column.levelBins : undefined;
-      if ("edges" in column) countEdgesBelow(column.edges, values, found);
+      const search = searches[position];
+      if (search) search.countBelow(values, found);
       let at = start * columnCount + position;
       for (let row = 0; row < values.length; row++, at += columnCount) {
         const value = values[row];
@@ -165,18 +170,6 @@ function searchBins(binning: Binning, { rowCount, columns }: Features): BinMatri
 }
 
 const BLOCK_ROWS = 1024;
-
-/** A binary search without branches. All the values take each step together, so none waits. */
-function countEdgesBelow(edges: Float64Array, values: Float64Array, counts: Int32Array): void {
-  counts.fill(0);
-  for (let length = edges.length; length > 0; length >>= 1) {
-    const half = length >> 1;
-    for (let row = 0; row < values.length; row++) {
-      const low = counts[row];
-      counts[row] = low + ((length - half) & -Number(edges[low + half] < values[row]));
-    }
-  }
-}
 
 /** Turns scores by column of the binning into shares by feature. A negative score counts as 0. */
 export function toShares(scores: ArrayLike<number>, binning: Binning): Float64Array {

@@ -30,6 +30,8 @@ export interface SearchBuffers {
   readonly byColumn?: Uint16Array;
   readonly labels: Float32Array;
   readonly labelsByRow: Float32Array;
+  /** For labels that are kept elsewhere: writes to `labels` those of the first rows of `window`. */
+  readonly listLabels?: (count: number) => void;
   readonly lanes: Uint16Array;
   readonly window: Uint32Array;
   readonly histograms: Uint8Array;
@@ -71,6 +73,7 @@ export class NodeHistograms {
   private readonly labelsByRow: Address;
   private readonly lanes: Address;
   private readonly window: Address;
+  private readonly listLabels: SearchBuffers["listLabels"];
 
   // The node that was last labelled. Its list of rows lasts until its children are divided.
   private labelledRows: Address = 0;
@@ -101,6 +104,7 @@ export class NodeHistograms {
     this.labelsByRow = buffers.labelsByRow.byteOffset;
     this.lanes = buffers.lanes.byteOffset;
     this.window = buffers.window.byteOffset;
+    this.listLabels = buffers.listLabels;
   }
 
   /** Chooses the set of columns that the histograms cover. */
@@ -145,22 +149,30 @@ export class NodeHistograms {
   zoom(column: number, rows: Address, count: number, low: number, high: number): number {
     const { window, labels, spare } = this;
     this.scatter();
-    const kept = selectWindow(
-      this.columns + column * this.columnBytes,
-      this.stepBytes,
-      rows || window,
-      count,
-      window,
-      low,
-      high,
-    );
-    for (let plane = 0; plane < this.planes; plane++) {
+    const bins = this.columns + column * this.columnBytes;
+    const kept = selectWindow(bins, this.stepBytes, rows || window, count, window, low, high);
+    this.listLabels?.(kept);
+    for (let plane = 0; !this.listLabels && plane < this.planes; plane++) {
       const byRow = this.labelsByRow + plane * this.byRowPlaneBytes;
       gatherRecords(byRow, LABEL_BYTES, window, kept, labels + plane * this.labelPlaneBytes);
     }
     spare.columns[0] = column;
     spare.laneCount = 1;
-    this.fill(spare, window, kept, Math.min(FINEST_CELLS, 4 * kept), 0);
+    const cells = Math.min(FINEST_CELLS, 4 * kept);
+    const { labelPlaneBytes, lanes, stepBytes } = this;
+    // The kernel adds the column's place in a row.
+    fillHistogram(
+      spare.address,
+      bins - 2 * column,
+      stepBytes,
+      window,
+      kept,
+      labels,
+      labelPlaneBytes,
+      lanes,
+      cells,
+      0,
+    );
     return kept;
   }
 

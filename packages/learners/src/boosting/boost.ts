@@ -6,7 +6,7 @@ import { boostTask, type Course, type Round } from "./rounds.js";
 import { orderedStatistics, type Problem } from "./statistics.js";
 
 export interface Plan {
-  readonly trees: Omit<GradientSettings, "meanColumns">;
+  readonly trees: Omit<GradientSettings, "meanColumns" | "carriesOver">;
   /** With held-out rows, the most that may be run. */
   readonly rounds: number;
   readonly learningRate: number;
@@ -95,7 +95,7 @@ export async function boost(
 
 function begin(
   problem: Problem,
-  { trees, columnShare }: Plan,
+  { trees, columnShare, rowShare }: Plan,
   split: Split,
   seed: number,
 ): { course: Course; member: Omit<Member, "ensembles"> } {
@@ -105,7 +105,13 @@ function begin(
     : orderedStatistics(problem, split.training, seed);
   const meanColumns = columnShare < 1 ? columnShare * matrix.columnCount : undefined;
   const objective = OBJECTIVES[targets.loss];
-  const settings = { ...trees, meanColumns, ridge: Math.max(trees.ridge, objective.leastRidge) };
+  const carriesOver = targets.loss === "squared" && rowShare === 1;
+  const settings = {
+    ...trees,
+    meanColumns,
+    carriesOver,
+    ridge: Math.max(trees.ridge, objective.leastRidge),
+  };
   checkGradientTrees(matrix, settings);
   const start = objective.start(targets, split.training);
   const kept = Array.from(start, (score) => objective.keep(targets, score));

@@ -3,6 +3,8 @@
  * without a call to exp: the residual for squared loss, and e^score for the others.
  */
 
+import type { GradientGrower } from "@causal/trees/engine";
+
 export type Loss = "squared" | "logistic" | "softmax";
 
 export interface Targets {
@@ -25,7 +27,7 @@ export interface Objective {
     targets: Targets,
     kept: readonly Float64Array[],
     output: number,
-    labels: Float32Array,
+    to: Pick<GradientGrower, "labels" | "labelStride">,
   ): number;
   /** Adds to each row's score the step of its leaf. */
   move(kept: Float64Array, leafOf: Uint32Array, steps: Float32Array): void;
@@ -61,11 +63,12 @@ const squared: Objective = {
     return Float64Array.of(sum / weight || 0);
   },
   keep: ({ target }, score) => target.map((value) => value - score),
-  label({ weights }, [residuals], _, labels) {
+  label({ weights }, [residuals], _, { labels, labelStride }) {
     let squares = 0;
     for (let row = 0; row < residuals.length; row++) {
       const pull = weights[row] * residuals[row];
-      labels[4 * row] = pull;
+      labels[labelStride * row] = pull;
+      labels[labelStride * row + 1] = weights[row];
       squares += pull * pull;
     }
     return squares / residuals.length;
@@ -99,14 +102,14 @@ const logistic: Objective = {
     const [absent, present] = classWeights(targets, rows, 2);
     return Float64Array.of(Math.log(present / absent));
   },
-  label({ target, weights }, [odds], _, labels) {
+  label({ target, weights }, [odds], _, { labels, labelStride }) {
     let [squares, curvature] = [0, 0];
     for (let row = 0; row < odds.length; row++) {
       const against = 1 / (1 + odds[row]);
       const pull = weights[row] * (target[row] - odds[row] * against);
       const bend = weights[row] * odds[row] * against * against;
-      labels[4 * row] = pull;
-      labels[4 * row + 1] = bend;
+      labels[labelStride * row] = pull;
+      labels[labelStride * row + 1] = bend;
       squares += pull * pull;
       curvature += bend;
     }
@@ -126,15 +129,15 @@ const softmax: Objective = {
   ...exponential,
   start: (targets, rows) => classWeights(targets, rows, targets.outputs).map(Math.log),
   // The classes take turns, each against the others' newest scores, so no step needs damping.
-  label({ target, weights }, kept, output, labels) {
+  label({ target, weights }, kept, output, { labels, labelStride }) {
     const totals = rowTotals(kept);
     let [squares, curvature] = [0, 0];
     for (let row = 0; row < totals.length; row++) {
       const probability = kept[output][row] / totals[row];
       const pull = weights[row] * (Number(target[row] === output) - probability);
       const bend = weights[row] * probability * (1 - probability);
-      labels[4 * row] = pull;
-      labels[4 * row + 1] = bend;
+      labels[labelStride * row] = pull;
+      labels[labelStride * row + 1] = bend;
       squares += pull * pull;
       curvature += bend;
     }

@@ -41,6 +41,9 @@ export interface Advance {
   readonly kept: readonly Float64Array[];
 }
 
+/** A new grid costs a pass over the data, so one lasts this many rounds. */
+const GRID_ROUNDS = 8;
+
 /** Boosts for some rounds. Each round has its own random stream, so runs can be of any length. */
 function runRounds(
   { targets, learningRate, rowShare, first, count }: RoundsJob,
@@ -50,18 +53,21 @@ function runRounds(
   const objective = OBJECTIVES[targets.loss];
   const kept = course.kept.map((values) => values.slice());
   const grower = new GradientGrower(course.matrix, course.settings);
-  const { labels, sample, leafOf } = grower;
-  startLabels(targets.weights, labels);
+  const { sample, leafOf } = grower;
   sample.set(training);
   sample.set(heldOut, training.length);
 
   const rounds = Array.from({ length: count }, (_, done): Round => {
-    const random = new Random(course.seed, "round", first + done);
+    const round = first + done;
+    if (done === 0 || round % GRID_ROUNDS === 0) {
+      grower.shiftGrid(new Random(course.seed, "grid", Math.floor(round / GRID_ROUNDS)));
+    }
+    const random = new Random(course.seed, "round", round);
     const growing = rowShare < 1 ? drawRows(training, rowShare, random, sample) : training.length;
     const others = training.length - growing + heldOut.length;
     const gains = new Float32Array(grower.gains.length);
     const trees = kept.map((values, output) => {
-      const noise = objective.label(targets, kept, output, labels);
+      const noise = objective.label(targets, kept, output, grower);
       const tree = grower.grow(random, growing, others, noise);
       shorten(tree.leaves, objective.longestStep, learningRate);
       objective.move(values, leafOf, tree.leaves);
@@ -71,15 +77,6 @@ function runRounds(
     return { trees, gains, loss: objective.total(targets, kept, heldOut) };
   });
   return { rounds, kept };
-}
-
-/** What stays the same in every round: the counts, and the curvature of squared loss. */
-function startLabels(weights: Float64Array, labels: Float32Array): void {
-  for (let row = 0; row < weights.length; row++) {
-    labels[4 * row + 1] = weights[row];
-    labels[4 * row + 2] = 1;
-    labels[4 * row + 3] = 0;
-  }
 }
 
 function shorten(steps: Float32Array, longest: number, rate: number): void {

@@ -10,7 +10,7 @@ export function checkLogTarget(
   const { centre, spread } = measureScaling(target, weights);
   if (spread === 0) return;
   const refuse = (message: string): never => {
-    throw new CausalError("invalid-value", message);
+    throw new CausalError("unsupported", message);
   };
   if (centre <= 0) {
     refuse(

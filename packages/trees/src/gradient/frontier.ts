@@ -1,4 +1,3 @@
-import type { Random } from "@causal/core/runtime";
 import { type Address, kernels, registers } from "@causal/kernels";
 import type { BinMatrix } from "../binning.js";
 import { TOTAL } from "../labels.js";
@@ -6,6 +5,7 @@ import type { Choice } from "../split-finder.js";
 import { sendUnseen, type Tree, testColumn } from "../tree.js";
 import { TreeWriter } from "../tree-writer.js";
 import type { HistogramPool } from "./histogram-pool.js";
+import type { GradientSettings } from "./settings.js";
 
 const { partition } = kernels;
 /** A ridge of this share of a node's weight outweighs the rounding in its histograms. */
@@ -48,7 +48,10 @@ export class Frontier {
   private readonly rowCount: number;
   private readonly ridge: number;
   private readonly leastInChild: number;
+  private readonly carriesOver: boolean;
   private slotCount = 0;
+  /** The slot of each of the last tree's leaves. */
+  private leafSlots: number[] = [];
   /** The labels' squares per unit of weight, taken to be alike in all nodes. */
   private noise = 0;
 
@@ -56,24 +59,25 @@ export class Frontier {
     matrix: BinMatrix,
     pool: HistogramPool,
     buffers: FrontierBuffers,
-    { ridge, leastInChild }: { readonly ridge: number; readonly leastInChild: number },
+    { ridge, leastInChild, carriesOver = false }: GradientSettings,
   ) {
     this.gains = new Float64Array(matrix.columnCount);
     this.pool = pool;
     this.buffers = buffers;
     this.rowCount = matrix.rowCount;
     this.ridge = ridge;
+    this.carriesOver = carriesOver;
     this.leastInChild = leastInChild;
   }
 
-  /** Starts a tree on the first `count` rows of the list. */
-  plant(count: number, noise: number, random: Random, examine: Examine): OpenNode {
+  /** Starts a tree on the first `count` rows of the list, or with `steps` from the last tree's leaves. */
+  plant(count: number, noise: number, steps: Float32Array | undefined, examine: Examine): OpenNode {
     const { pool, sums } = this;
     this.noise = noise;
     this.slotCount = 1;
     this.gains.fill(0);
-    pool.shiftGrid(random);
-    pool.fill(this.address(0), count, true, sums);
+    if (steps) pool.combine(this.leafSlots, steps, sums);
+    else pool.fill(this.address(0), count, true, sums);
     pool.keep(0);
     const root = { index: 0, depth: 0, start: 0, count, sum: sums[0], weight: sums[1], slot: 0 };
     this.show(root, examine);
@@ -108,7 +112,8 @@ export class Frontier {
     const child = this.writer.addSplit(node.index, test, leftLevels);
     const smallerStart = leftIsLarger ? moved + left : moved;
     const goesOn = examine !== undefined && count - fewer >= 2 * this.leastInChild;
-    pool.fill(this.address(smallerStart), fewer, goesOn, sums);
+    const whole = goesOn || this.carriesOver;
+    pool.fill(this.address(smallerStart), fewer, whole, sums);
     const smaller = {
       index: child + Number(leftIsLarger),
       depth: node.depth + 1,
@@ -116,7 +121,7 @@ export class Frontier {
       count: fewer,
       sum: sums[0],
       weight: sums[1],
-      slot: goesOn ? this.slotCount++ : 0,
+      slot: whole ? this.slotCount++ : 0,
     };
     const larger = {
       index: child + Number(!leftIsLarger),
@@ -127,11 +132,9 @@ export class Frontier {
       weight: Math.max(0, node.weight - sums[1]),
       slot: node.slot,
     };
-    if (goesOn) {
-      this.show(smaller, examine);
-      pool.takeSibling(node.slot, smaller.slot);
-      this.show(larger, examine);
-    }
+    if (goesOn) this.show(smaller, examine);
+    if (whole) pool.takeSibling(node.slot, smaller.slot);
+    if (goesOn) this.show(larger, examine);
     return [smaller, larger];
   }
 
@@ -160,6 +163,7 @@ export class Frontier {
       const end = node.start + node.count;
       for (let at = node.start; at < end; at++) leafOf[rows[at]] = leaf;
     }
+    this.leafSlots = leaves.map(({ slot }) => slot);
     return this.writer.finish();
   }
 

@@ -24,9 +24,10 @@ function problem(seed, columnCount) {
 function grow({ features, pulls, weights }, settings, growing = ROWS, seed = 1) {
   const grower = new GradientGrower(binFeatures(features).matrix, settings);
   for (let row = 0; row < pulls.length; row++) {
-    grower.labels.set([pulls[row], weights[row], 1, 0], 4 * row);
+    grower.labels.set([pulls[row], weights[row]], grower.labelStride * row);
     grower.sample[row] = row;
   }
+  grower.shiftGrid(new Random(seed, "grid"));
   const tree = grower.grow(new Random(seed, "tree"), growing, pulls.length - growing, 1);
   return Array.from(grower.leafOf, (leaf) => tree.leaves[leaf]);
 }
@@ -82,6 +83,29 @@ describe("the gradient grower", () => {
       expect(largestGap(grow(data, settings), reference(data, settings))).toBeLessThan(1e-4);
     }
   });
+
+  it.each([{ leaves: 9, depth: 99 }, { depth: 3 }])(
+    "carries its histograms over to the next tree, with %o",
+    (size) => {
+      const { features, pulls, weights } = problem(1, 11);
+      const [afresh, carried] = [false, true].map((carriesOver) => {
+        const settings = { ...size, leastInChild: 20, ridge: 1, carriesOver };
+        const grower = new GradientGrower(binFeatures(features).matrix, settings);
+        const left = pulls.slice();
+        grower.sample.set(Array.from(pulls.keys()));
+        grower.shiftGrid(new Random(1, "grid"));
+        for (let round = 0; round < 5; round++) {
+          for (const [row, pull] of left.entries())
+            grower.labels.set([pull, weights[row]], grower.labelStride * row);
+          const { leaves } = grower.grow(new Random(1, "tree"), ROWS, 0, 1);
+          leaves.set(leaves.map((step) => step / 2));
+          for (const row of left.keys()) left[row] -= weights[row] * leaves[grower.leafOf[row]];
+        }
+        return left;
+      });
+      expect(largestGap(afresh, carried)).toBeLessThan(1e-4);
+    },
+  );
 
   it("keeps to a depth when it grows best first", () => {
     const steps = grow(problem(1, 3), { leaves: 30, depth: 2, leastInChild: 1, ridge: 0 });

@@ -11,25 +11,14 @@ import { LEVEL_SET_WORDS, type Tree } from "../tree.js";
 import { bestFirst } from "./best-first.js";
 import { byLevel, tallyLength } from "./by-level.js";
 import { Frontier } from "./frontier.js";
-import { HistogramPool } from "./histogram-pool.js";
+import { HistogramPool, RUN_ROWS, recordBytes } from "./histogram-pool.js";
 import type { Order } from "./order.js";
+import type { GradientSettings } from "./settings.js";
 
 const { routeRows } = kernels;
 
 /** Later trees have other grids, so only a cut far above the noise is worth refining. */
 const RESOLUTION: Resolution = { ...ENSEMBLE_RESOLUTION, refineAbove: 250 };
-
-export interface GradientSettings {
-  /** The most leaves, grown best first. Without it, trees are symmetric and columns all numeric. */
-  readonly leaves?: number;
-  readonly depth: number;
-  /** The fewest rows in a leaf. */
-  readonly leastInChild: number;
-  /** Added to each leaf's weight. */
-  readonly ridge: number;
-  /** Each node, or level, tries a Poisson number of columns with this mean. Without it, all. */
-  readonly meanColumns?: number;
-}
 
 function plan(matrix: BinMatrix, { leaves, depth, leastInChild }: GradientSettings) {
   const { rowCount, columnCount, bins } = matrix;
@@ -38,12 +27,14 @@ function plan(matrix: BinMatrix, { leaves, depth, leastInChild }: GradientSettin
   return {
     bins: [Uint16Array, bins.length],
     byColumn: [Uint16Array, bins.length],
-    labelsByRow: [Float32Array, 4 * rowCount],
+    records: [Float32Array, (rowCount * recordBytes(matrix)) / 4],
+    run: [Uint8Array, (RUN_ROWS + 1) * recordBytes(matrix)],
+    labelsByRow: [Float32Array, 0],
     sample: [Uint32Array, rowCount],
     rows: [Uint32Array, 2 * rowCount],
     leafOf: [Uint32Array, rowCount],
     labels: [Float32Array, 4 * rowCount],
-    lanes: [Uint16Array, 16 * rowCount],
+    lanes: [Uint16Array, 8 * (rowCount + 1)],
     window: [Uint32Array, rowCount],
     leftLevels: [Int32Array, LEVEL_SET_WORDS],
     histograms: [Uint8Array, bytes],
@@ -63,8 +54,9 @@ export function checkGradientTrees(matrix: BinMatrix, settings: GradientSettings
  * are. That frees the order of growth. Like any grower, it holds the thread's kernel workspace.
  */
 export class GradientGrower {
-  /** Before `grow`, write for each row four floats: minus the gradient, the curvature, 1 and 0. */
+  /** Before `grow`, write for each row two floats, `labelStride` apart: −gradient and curvature. */
   readonly labels: Float32Array;
+  readonly labelStride: number;
   /** Before `grow`, write the growing rows here, then any others whose leaves are wanted. */
   readonly sample: Uint32Array;
   /** After `grow`, by row: its leaf. */
@@ -72,9 +64,13 @@ export class GradientGrower {
   /** After `grow`, by column: the gains of that tree's splits. */
   readonly gains: Float64Array;
   private readonly space: Workspace<ReturnType<typeof plan>>;
+  private readonly pool: HistogramPool;
   private readonly frontier: Frontier;
   private readonly order: Order;
   private readonly rowBytes: number;
+  private readonly carriesOver: boolean;
+  /** The last tree's leaves, where the next root follows from them. */
+  private steps: Float32Array | undefined;
 
   constructor(matrix: BinMatrix, settings: GradientSettings) {
     checkGradientTrees(matrix, settings);
@@ -84,33 +80,46 @@ export class GradientGrower {
     const ranges = transpose({ ...matrix, bins: space.bins }, space.byColumn);
     const rule = new SizeRule({ leastToSplit: 2 * leastInChild, leastInChild });
     const strategy = { rule, meanColumns, resolution: RESOLUTION };
-    const finder = new SplitFinder(matrix, strategy, space);
+    const finder = new SplitFinder(matrix, strategy, {
+      ...space,
+      listLabels: (count) => this.listLabels(count),
+    });
     const pool = new HistogramPool(finder.histograms, matrix, ranges, space);
     this.frontier = new Frontier(matrix, pool, space, settings);
     this.order = leaves
       ? bestFirst(this.frontier, finder, leaves, depth)
       : byLevel(this.frontier, finder, { depth, meanColumns, ...ranges, tally: space.tally });
     this.space = space;
-    this.labels = space.labelsByRow;
+    this.pool = pool;
+    this.carriesOver = settings.carriesOver ?? false;
+    this.labels = space.records;
+    this.labelStride = recordBytes(matrix) / 4;
     this.sample = space.sample;
     this.leafOf = space.leafOf.fill(0);
     this.gains = this.frontier.gains;
     this.rowBytes = 2 * matrix.columnCount;
   }
 
+  /** Draws the grid that the next trees are grown on. Call it first, and then every few trees. */
+  shiftGrid(random: Random): void {
+    this.pool.shiftGrid(random);
+    this.steps = undefined;
+  }
+
   /**
    * Grows a tree whose leaves hold Σ −gradient / (Σ curvature + ridge). `noise` is about
-   * Σ gradient² / Σ curvature: what a useless split gains.
+   * Σ gradient² / Σ curvature: what a useless split gains. Turn the leaves, in place, into the steps taken.
    */
   grow(random: Random, growingCount: number, otherCount: number, noise: number): Tree {
     const { space, frontier } = this;
     if (!isReserved(space)) throw new Error("The grower's workspace was taken by other work.");
     space.rows.set(space.sample.subarray(0, growingCount));
     const leaves = this.order(
-      (examine) => frontier.plant(growingCount, noise, random, examine),
+      (examine) => frontier.plant(growingCount, noise, this.steps, examine),
       random,
     );
     const tree = frontier.finish(leaves);
+    if (this.carriesOver) this.steps = tree.leaves;
     if (otherCount === 0) return tree;
     space.nodes.set(tree.nodes);
     routeRows(
@@ -124,5 +133,16 @@ export class GradientGrower {
       space.leafOf.byteOffset,
     );
     return tree;
+  }
+
+  private listLabels(count: number): void {
+    const { window, labels, records } = this.space;
+    for (let index = 0; index < count; index++) {
+      const at = window[index] * this.labelStride;
+      labels[4 * index] = records[at];
+      labels[4 * index + 1] = records[at + 1];
+      labels[4 * index + 2] = 1;
+      labels[4 * index + 3] = 0;
+    }
   }
 }

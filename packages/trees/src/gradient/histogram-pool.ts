@@ -5,17 +5,24 @@ import { addCells } from "../cuts.js";
 import { FINEST_CELLS, type NodeHistograms } from "../node-histograms.js";
 import type { ColumnRanges } from "../transpose.js";
 
-const { addRows, gatherRecords, takeSibling } = kernels;
-const { CELL_ROW_BYTES, GRID_BITS } = layout;
-/** Rows are added in runs whose bins and labels stay in cache from one histogram to the next. */
-const RUN_ROWS = 256;
+const { addRecords, addStepped, gatherRecords, takeSibling, writeCells } = kernels;
+const { CELL_ROW_BYTES, GRID_BITS, LANES } = layout;
+/** Rows are added in runs whose records stay in cache from one histogram to the next. */
+export const RUN_ROWS = 256;
+const LABEL_BYTES = 8;
+
+/** All that a histogram needs of a row lies together, since fetching rows is what takes the time. */
+export function recordBytes({ columnCount, numericCount }: BinMatrix): number {
+  const histograms =
+    Math.ceil(numericCount / LANES) + Math.ceil((columnCount - numericCount) / LANES);
+  return 16 * Math.ceil((LABEL_BYTES + LANES * histograms) / 16);
+}
 
 export interface PoolBuffers {
   readonly bins: Uint16Array;
-  readonly labelsByRow: Float32Array;
-  /** For passing work. */
-  readonly labels: Float32Array;
-  readonly lanes: Uint16Array;
+  /** For each row: its label's two floats, then a byte for each lane of each histogram. */
+  readonly records: Float32Array;
+  readonly run: Uint8Array;
   /** Equal slots, each with room for the cells of all the histograms. */
   readonly slots: Float32Array;
 }
@@ -29,7 +36,8 @@ export class HistogramPool {
   private readonly numericCount: number;
   private readonly buffers: PoolBuffers;
   private readonly highest: Uint16Array;
-  private readonly rowBytes: number;
+  private readonly matrix: BinMatrix;
+  private readonly recordBytes: number;
   /** Where each histogram's cells start in a slot, in floats, and then the slot's length. */
   private readonly starts: number[] = [0];
 
@@ -43,7 +51,8 @@ export class HistogramPool {
     this.numericCount = numeric.length;
     this.buffers = buffers;
     this.highest = highest;
-    this.rowBytes = 2 * matrix.columnCount;
+    this.matrix = matrix;
+    this.recordBytes = recordBytes(matrix);
     for (const [index, histogram] of this.all.entries()) {
       const own = Array.from(
         histogram.columns.subarray(0, histogram.laneCount),
@@ -74,24 +83,57 @@ export class HistogramPool {
           (FINEST_CELLS << GRID_BITS) / Math.max(FINEST_CELLS, highest + width - 1);
       }
     }
+    const { rowCount, columnCount } = this.matrix;
+    const { recordBytes } = this;
+    for (let done = 0; done < rowCount; done += RUN_ROWS) {
+      const run = Math.min(RUN_ROWS, rowCount - done);
+      const bins = this.buffers.bins.byteOffset + 2 * columnCount * done;
+      const cells = this.buffers.records.byteOffset + recordBytes * done + LABEL_BYTES;
+      for (let index = 0; index < this.all.length; index++) {
+        const levels = +(index >= this.numericCount);
+        writeCells(
+          this.all[index].address,
+          bins,
+          2 * columnCount,
+          run,
+          cells + LANES * index,
+          recordBytes,
+          levels,
+        );
+      }
+    }
   }
 
   /** Makes the histograms those of these rows and totals their labels. Unless `whole`, only totals. */
   fill(rows: Address, count: number, whole: boolean, totals: Float64Array): void {
-    const { all, numericCount, rowBytes } = this;
-    const bins = this.buffers.bins.byteOffset;
-    const byRow = this.buffers.labelsByRow.byteOffset;
-    const labels = this.buffers.labels.byteOffset;
-    const scratch = this.buffers.lanes.byteOffset;
+    const { all, recordBytes } = this;
+    const records = this.buffers.records.byteOffset;
+    const gathered = this.buffers.run.byteOffset;
     const used = whole ? all.length : 1;
     for (let done = 0; done < count; done += RUN_ROWS) {
       const run = Math.min(RUN_ROWS, count - done);
-      const list = rows + 4 * done;
-      gatherRecords(byRow, 16, list, run, labels);
+      gatherRecords(records, recordBytes, rows + 4 * done, run, gathered);
       for (let index = 0; index < used; index++) {
-        const fresh = +(done === 0);
-        const levels = +(index >= numericCount);
-        addRows(all[index].address, bins, rowBytes, list, run, labels, scratch, fresh, levels);
+        addRecords(
+          all[index].address,
+          gathered,
+          recordBytes,
+          run,
+          LABEL_BYTES + LANES * index,
+          +(done === 0),
+        );
+      }
+    }
+    addCells(all[0], 0, 0, all[0].lastCell + 1, totals.fill(0));
+  }
+
+  /** Makes the histograms the sum of some slots', as if a step had been taken in each, and totals them. */
+  combine(slots: readonly number[], steps: Float32Array, totals: Float64Array): void {
+    const { all } = this;
+    const base = this.buffers.slots.byteOffset;
+    for (const [index, { address }] of all.entries()) {
+      for (const [at, slot] of slots.entries()) {
+        addStepped(address, base + 4 * this.start(slot, index), steps[at], +(at === 0));
       }
     }
     addCells(all[0], 0, 0, all[0].lastCell + 1, totals.fill(0));

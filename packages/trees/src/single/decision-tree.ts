@@ -8,7 +8,6 @@ import {
   type LearnerResult,
   type LearningData,
   makeFolds,
-  type Regression,
   rowsWhere,
 } from "@causal/core";
 import { z } from "zod";
@@ -111,7 +110,9 @@ async function fit(
   const binning = roundEdges(problem, features, nodes);
   const state: TreeState = { kind: "decision", binning, nodes, values, width };
   // Inside an estimator the levels have no names, and nobody reads the tree.
-  const { encoding } = data as Partial<Regression>;
+  // An estimator may have added or dropped columns, and then the rules cannot be worded.
+  const encoding =
+    data.encoding?.length === data.features.columns.length ? data.encoding : undefined;
   return {
     state,
     importance: gainShares(problem, nodes, sums),
