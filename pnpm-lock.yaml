@@ -392,6 +392,9 @@ importers:
 
   packages/toolkit:
     dependencies:
+      '@causal/bcf':
+        specifier: workspace:^
+        version: link:../bcf
       '@causal/core':
         specifier: workspace:^
         version: link:../core

@@ -14,6 +14,12 @@ const fewRounds = {
   learner: { options: { rounds: 10, learningRate: 0.3, leaves: 4, earlyStopping: false } },
   folds: 3,
 };
+const shortChain = {
+  chains: 1,
+  burnIn: 100,
+  draws: 100,
+  propensityLearner: { name: "boosting", options: fewRounds.learner.options },
+};
 const QUICK = {
   "honest-tree": smallForests,
   "adaptive-tree": smallForests,
@@ -29,6 +35,8 @@ const QUICK = {
   dml: fewRounds,
   ipsw: fewRounds,
   "causal-forest": { trees: 400 },
+  bcf: { ...shortChain, prognosticTrees: 20, effectTrees: 10 },
+  "ps-bart": { ...shortChain, trees: 20 },
 };
 
 describe.each(catalogue.filter(({ kind }) => kind === "estimator"))("$name", ({ name }) => {

@@ -1,3 +1,4 @@
+import { bart, bcf, psBart } from "@causal/bcf";
 import { CausalError, type Definition, quote, type Spec } from "@causal/core";
 import {
   bagging,
@@ -64,6 +65,8 @@ export const catalogue: readonly Definition[] = [
   ),
   linearInteractions,
   knnMatching,
+  bcf,
+  psBart,
   decisionTree,
   regressionForest,
   probabilityForest,
@@ -73,6 +76,7 @@ export const catalogue: readonly Definition[] = [
   extraTrees,
   boosting,
   symmetricBoosting,
+  bart,
   leastSquares,
   ridge,
   lasso,
