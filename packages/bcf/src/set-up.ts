@@ -1,8 +1,9 @@
 import { type Clusters, type Features, measureScaling } from "@causal/core";
 import { applyBinning, type BinMatrix, fitBinning } from "@causal/trees/engine";
+import { chooseEdges } from "./edges.js";
 import type { BartOptions } from "./options.js";
 import type { Posterior } from "./posterior/posterior.js";
-import { type ForestPrior, MOST_BINS, type Problem } from "./sampler/model.js";
+import { type ForestPrior, type Problem } from "./sampler/model.js";
 import { arrangeRows, varies } from "./sampler/rows.js";
 
 /** A forest's prior, with features in place of the binning's columns. */
@@ -33,7 +34,7 @@ const CLUSTER_SCALE = 0.5;
 /** Bins and standardises the data, and states the model. */
 export function setUp(data: Observed, forests: readonly ForestPlan[], minLeaf: number): SetUp {
   const { features, probit } = data;
-  const binning = fitBinning(features, MOST_BINS);
+  const binning = fitBinning(features, chooseEdges);
   const matrix = applyBinning(binning, features);
   const { centre, spread } = probit ? { centre: 0, spread: 1 } : measureScaling(data.outcome);
   const outcome = data.outcome.map((value) => (value - centre) / (spread || 1));

@@ -56,19 +56,21 @@ export function binFeatures(features: Features): BinnedFeatures {
   return result;
 }
 
-export function fitBinning({ rowCount, columns }: Features, mostBins: number = MOST_BINS): Binning {
+/** `chooseEdges` is given a sorted sample of a numeric column. By default it cuts at quantiles. */
+export function fitBinning({ rowCount, columns }: Features, chooseEdges?: (sorted: Float64Array) => Float64Array): Binning {
   if (columns.length > MOST_COLUMNS) {
     const message = `Trees take at most ${MOST_COLUMNS} covariates, and there are ${columns.length}. Use fewer.`;
     throw new CausalError("too-large", message);
   }
-  const binCount = Math.min(mostBins, Math.max(FEWEST_BINS, Math.ceil(rowCount / ROWS_PER_BIN)));
+  const binCount = Math.min(MOST_BINS, Math.max(FEWEST_BINS, Math.ceil(rowCount / ROWS_PER_BIN)));
+  const edgesOf = chooseEdges ?? ((sorted) => findEdges(sorted, binCount));
   const rank = (column: ColumnBinning): number => ("edges" in column ? column.edges.length : -1);
   return columns
     .map(
       (column, feature): ColumnBinning =>
         column.levelCount > 0
           ? { feature, levelBins: binLevels(column) }
-          : { feature, edges: findEdges(sortedSample(column.values), binCount) },
+          : { feature, edges: edgesOf(sortedSample(column.values)) },
     )
     .sort((a, b) => rank(b) - rank(a));
 }
@@ -108,11 +110,16 @@ function findEdges(sorted: Float64Array, binCount: number): Float64Array {
     const end = runEnds[run];
     // A value as frequent as a whole bin starts one of its own.
     if (end - binStart < step && runEnds[run + 1] - end < step) continue;
-    const midpoint = sorted[end - 1] / 2 + sorted[end] / 2;
-    edges.push(midpoint < sorted[end] ? midpoint : sorted[end - 1]);
+    edges.push(edgeBetween(sorted[end - 1], sorted[end]));
     binStart = end;
   }
   return Float64Array.from(edges);
+}
+
+/** The midpoint, unless it rounds to the higher value. */
+export function edgeBetween(low: number, high: number): number {
+  const midpoint = low / 2 + high / 2;
+  return midpoint < high ? midpoint : low;
 }
 
 function binLevels({ values, levelCount }: Feature): Uint8Array {

@@ -1,5 +1,5 @@
 export type { BinMatrix, BinnedFeatures, Binning, ColumnBinning } from "./binning.js";
-export { applyBinning, binFeatures, fitBinning, toShares } from "./binning.js";
+export { applyBinning, binFeatures, edgeBetween, fitBinning, toShares } from "./binning.js";
 export { ClassLabeller, classStrategy, MOST_CLASSES } from "./class-strategy.js";
 export type { Ensemble } from "./ensemble.js";
 export { countSplits, isValidEnsemble, packTrees, treeAt, treeCount } from "./ensemble.js";
