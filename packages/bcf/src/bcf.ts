@@ -32,8 +32,8 @@ const options = z.strictObject({
     .describe("Prior median of its spread, in the outcome's standard deviations."),
   prognosticCovariates: covariates.describe("The covariates that it may split on. By default all."),
   effectTrees: treeCount.default(50).describe("Trees in the effect forest."),
-  effectBase: base.default(0.25).describe("Prior probability that one of its roots splits."),
-  effectPower: power.default(3).describe("How fast that probability falls with depth."),
+  effectBase: base.default(0.95).describe("Prior probability that one of its roots splits."),
+  effectPower: power.default(2).describe("How fast that probability falls with depth."),
   effectScale: scale
     .default(1)
     .describe("Prior median of its spread, in the outcome's standard deviations."),
@@ -100,6 +100,7 @@ export const bcf: EstimatorFactory<typeof options, EffectModel> = defineEstimato
       groups: rowsByArm(study),
       precision,
       clusters,
+      arms: treatment.values,
     };
     const model = setUp(data, [mu, tau], chosen.minLeaf);
     return sampleEffects(study, { ...model, propensity }, chosen, context.stage("", 0.95));

@@ -24,7 +24,7 @@ export const chainOptions = {
     .max(10_000)
     .optional()
     .describe("Sweeps per kept draw: 2, or with `draws` 1."),
-  minLeaf: z.int().min(1).default(5).describe("Fewest rows in a leaf."),
+  minLeaf: z.int().min(1).default(1).describe("Fewest rows in a leaf."),
 };
 
 export const effectOptions = {

@@ -58,6 +58,7 @@ export const psBart: EstimatorFactory<typeof options, EffectModel> = defineEstim
       groups,
       precision,
       clusters,
+      arms: treatment.values,
     };
     const model = setUp(
       data,

@@ -3,7 +3,7 @@ import { applyBinning, type BinMatrix, fitBinning } from "@causal/trees/engine";
 import { chooseEdges } from "./edges.js";
 import type { BartOptions } from "./options.js";
 import type { Posterior } from "./posterior/posterior.js";
-import { type ForestPrior, type Problem } from "./sampler/model.js";
+import type { ForestPrior, Problem } from "./sampler/model.js";
 import { arrangeRows, varies } from "./sampler/rows.js";
 
 /** A forest's prior, with features in place of the binning's columns. */
@@ -19,6 +19,8 @@ export interface Observed {
   readonly groups: readonly Uint32Array[];
   readonly precision?: Float64Array;
   readonly clusters?: Clusters;
+  /** Each row's arm, for an estimator. */
+  readonly arms?: Float64Array;
 }
 
 export interface SetUp {
@@ -38,7 +40,7 @@ export function setUp(data: Observed, forests: readonly ForestPlan[], minLeaf: n
   const matrix = applyBinning(binning, features);
   const { centre, spread } = probit ? { centre: 0, spread: 1 } : measureScaling(data.outcome);
   const outcome = data.outcome.map((value) => (value - centre) / (spread || 1));
-  const rows = arrangeRows({ ...data, binning, matrix, outcome });
+  const rows = arrangeRows({ ...data, groups: withoutRepeats(data), binning, matrix, outcome });
   const priors = forests.map(({ features: own, ...prior }): ForestPrior => {
     const allowed = new Set(own);
     const usable = (column: number): boolean =>
@@ -58,6 +60,22 @@ export function setUp(data: Observed, forests: readonly ForestPlan[], minLeaf: n
     matrix,
     frame: { binning, probit, centre, scale: spread },
   };
+}
+
+/**
+ * If the outcome never differs between a cluster's rows in one arm, they repeat one measurement, and
+ * the first stands for them all. As separate rows they would show a noise of 0, and no tree could move.
+ */
+function withoutRepeats({ groups, clusters, arms, outcome }: Observed): readonly Uint32Array[] {
+  if (!clusters) return groups;
+  const firsts = new Map<number, number>();
+  const cell = (row: number): number => (arms?.[row] ?? 0) * clusters.count + clusters.codes[row];
+  for (const [row, value] of outcome.entries()) {
+    const first = firsts.get(cell(row));
+    if (first === undefined) firsts.set(cell(row), row);
+    else if (outcome[first] !== value) return groups;
+  }
+  return groups.map((rows) => rows.filter((row) => firsts.get(cell(row)) === row));
 }
 
 /** A forest that all the rows share, and whose scale is learned. */

@@ -27,7 +27,7 @@ export interface Swept {
 
 function sweep({ problem, keeping, stretch }: SweepJob, state: ChainState): Swept {
   const chain = new Chain(problem, structuredClone(state));
-  const recorder = new Recorder(keeping);
+  const recorder = new Recorder(keeping, problem.probit);
   for (let done = 1; done <= stretch.sweeps; done++) {
     chain.sweep(stretch.phase);
     if (stretch.thinning && done % stretch.thinning === 0) recorder.record(chain);

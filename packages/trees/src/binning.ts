@@ -57,7 +57,10 @@ export function binFeatures(features: Features): BinnedFeatures {
 }
 
 /** `chooseEdges` is given a sorted sample of a numeric column. By default it cuts at quantiles. */
-export function fitBinning({ rowCount, columns }: Features, chooseEdges?: (sorted: Float64Array) => Float64Array): Binning {
+export function fitBinning(
+  { rowCount, columns }: Features,
+  chooseEdges?: (sorted: Float64Array) => Float64Array,
+): Binning {
   if (columns.length > MOST_COLUMNS) {
     const message = `Trees take at most ${MOST_COLUMNS} covariates, and there are ${columns.length}. Use fewer.`;
     throw new CausalError("too-large", message);

@@ -41,17 +41,24 @@ class Collection {
 /** Turns a chain's states into a batch of draws. */
 export class Recorder {
   private readonly keeping: Keeping;
+  private readonly probit: boolean;
+  /** What the present draw is multiplied by. */
+  private factor = 1;
   private readonly constants: number[] = [];
   private readonly common = new Collection(1);
   private readonly byArm: Collection;
 
-  constructor(keeping: Keeping) {
+  constructor(keeping: Keeping, probit: boolean) {
     this.keeping = keeping;
+    this.probit = probit;
     this.byArm = new Collection(keeping.armCount);
   }
 
   record({ state, forests }: Chain): void {
     const { armCount, armColumn, levels } = this.keeping;
+    // Over normal cluster effects of variance v, Φ(f + u) averages to Φ(f / √(1 + v)).
+    const isMixed = this.probit && state.clusterEffects.length > 0;
+    this.factor = isMixed ? (1 + state.clusterVariance) ** -0.5 : 1;
     const arms = Array.from({ length: armCount }, (_, arm) => arm);
     const constants = arms.map((arm) => state.intercepts[armColumn ? 0 : arm]);
     const isOnArm = ({ rule }: Node): boolean => testColumn(rule?.test ?? 0) === armColumn?.column;
@@ -71,7 +78,9 @@ export class Recorder {
         }
       }
     }
-    this.constants.push(...constants.map((value) => (levels ? value : value - constants[0])));
+    this.constants.push(
+      ...constants.map((value) => this.factor * (levels ? value : value - constants[0])),
+    );
     for (const { drawStarts, trees } of [this.common, this.byArm]) drawStarts.push(trees.length);
   }
 
@@ -111,7 +120,8 @@ export class Recorder {
       }
       const at = writer.addLeaf(index);
       const base = this.keeping.levels ? 0 : value(label, 0);
-      for (let arm = 0; arm < width; arm++) writer.leaves[at + arm] = value(label, arm) - base;
+      for (let arm = 0; arm < width; arm++)
+        writer.leaves[at + arm] = this.factor * (value(label, arm) - base);
     };
     write(root, 0);
     trees.push(writer.finish());

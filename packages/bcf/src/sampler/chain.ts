@@ -7,7 +7,7 @@ import { Sheet } from "./sheet.js";
 
 /** Residuals are single precision, so the noise is never taken to be less than this of its prior's. */
 const LEAST_NOISE = 1e-4;
-/** The prior variance of a group's coding. */
+/** The variance of the normal distribution that a group's coding is half of. */
 const CODING_VARIANCE = 0.5;
 
 /** How a sweep draws its trees. Shares stay equal at first, or a chance lead would lock in. */
@@ -113,12 +113,16 @@ export class Chain {
         squares += precision[row] * centred * centred;
         products += residual[row] * centred;
       }
-      const change = draws.posterior(
+      const pull =
         products / noiseVariance -
-          coding[group] / CODING_VARIANCE +
-          (intercepts[group] * mean) / interceptVariance,
-        squares / noiseVariance + 1 / CODING_VARIANCE + (mean * mean) / interceptVariance,
-      );
+        coding[group] / CODING_VARIANCE +
+        (intercepts[group] * mean) / interceptVariance;
+      const certainty =
+        squares / noiseVariance + 1 / CODING_VARIANCE + (mean * mean) / interceptVariance;
+      const side = group === 0 ? -1 : 1;
+      const step = pull / certainty;
+      const spread = certainty ** -0.5;
+      const change = step + side * spread * draws.above((-side * (coding[group] + step)) / spread);
       coding[group] += change;
       intercepts[group] -= change * mean;
       for (let row = starts[group]; row < end; row++) {

@@ -19,11 +19,6 @@ export class Draws {
     return pull / precision + this.normal() / Math.sqrt(precision);
   }
 
-  /** The logarithm of a gamma variate, which a tiny shape would otherwise round to 0. */
-  logGamma(shape: number): number {
-    return Math.log(this.gammaOf(shape + 1)()) + Math.log(this.random.uniform()) / shape;
-  }
-
   /**
    * The variance of `count` centred normal values with this sum of squares, when its root is
    * half-Cauchy. That prior is a mixture of two inverse gammas (Wand and others 2011).

@@ -1,11 +1,12 @@
+import { testColumn } from "@causal/trees/engine";
 import type { Draws } from "./draws.js";
 import { growFromRoot } from "./grow-from-root.js";
 import { LeafModel, STATISTIC } from "./leaf-model.js";
 import { LiveTree } from "./live-tree.js";
-import { type ForestPrior, type ForestState, MOST_LEAVES, valueCount } from "./model.js";
+import { type ForestPrior, type ForestState, MOST_LEAVES, type Rule, valueCount } from "./model.js";
 import { Moves } from "./moves.js";
 import type { Sheet } from "./sheet.js";
-import { drawColumnShares } from "./sparsity.js";
+import { ColumnPrior } from "./sparsity.js";
 
 /** A move costs less than taking a tree out of the residuals and putting it back. */
 const MOVES_PER_VISIT = 2;
@@ -18,7 +19,9 @@ export class LiveForest {
   readonly model: LeafModel;
   private readonly sheet: Sheet;
   private readonly moves: Moves;
+  private readonly columns: ColumnPrior;
   private readonly minLeaf: number;
+  private readonly groupCount: number;
   /** The statistics of all the rows. Their sums are those of the last tree to be taken out. */
   private readonly whole: Float64Array;
 
@@ -29,12 +32,20 @@ export class LiveForest {
     this.prior = prior;
     this.state = state;
     this.minLeaf = minLeaf;
-    this.model = new LeafModel(state, valueCount(prior, counts.length));
-    this.moves = new Moves(sheet, this.model, prior, minLeaf);
+    // A forest that is the same in every group takes all the rows as one.
+    const byGroup = prior.scaling === "coded" || prior.valueByGroup;
+    const own = Int32Array.from(byGroup ? starts : [0, sheet.length]);
+    this.model = new LeafModel(state, valueCount(prior, counts.length), own);
+    this.groupCount = own.length - 1;
+    this.columns = new ColumnPrior(prior, state, sheet.rows.cuts.length);
+    this.moves = new Moves(sheet, this.model, prior, this.columns, minLeaf);
     this.whole = new Float64Array(this.model.width);
     for (const [group, count] of counts.entries()) {
-      const own = sheet.precision.subarray(starts[group], starts[group] + count);
-      this.whole.set([count, own.reduce((sum, value) => sum + value, 0)], STATISTIC.width * group);
+      const at = byGroup ? STATISTIC.width * group : 0;
+      this.whole[at + STATISTIC.count] += count;
+      for (let row = starts[group]; row < starts[group] + count; row++) {
+        this.whole[at + STATISTIC.weight] += sheet.precision[row];
+      }
     }
     const valueLength = MOST_LEAVES * this.model.valueCount;
     this.trees = state.roots.map((root, index) => {
@@ -42,8 +53,9 @@ export class LiveForest {
       const statistics = new Float64Array(MOST_LEAVES * this.model.width);
       const tree = new LiveTree(root, sheet.newList(), statistics, values);
       statistics.set(this.whole);
-      sheet.descend(tree.list, tree.list, root, statistics);
+      sheet.descend(tree.list, tree.list, own, root, statistics);
       this.add(tree, -1);
+      this.countSplits(tree, 1);
       return tree;
     });
   }
@@ -52,17 +64,16 @@ export class LiveForest {
   sweep(noiseVariance: number, fromRoot: boolean, learnsShares: boolean, draws: Draws): void {
     const { prior, state, model, moves, sheet } = this;
     model.refresh(noiseVariance);
-    for (let at = 0, total = 0; at < state.columnShares.length; at++) {
-      total += state.columnShares[at];
-      moves.columnTotals[at] = total;
-    }
+    this.columns.isSparse = prior.sparse && learnsShares;
     let squares = 0;
     let leafCount = 0;
     for (const tree of this.trees) {
       this.add(tree, 1);
       if (fromRoot) {
+        this.countSplits(tree, -1);
         tree.statistics.set(this.whole);
         growFromRoot(tree, { sheet, model, prior, minLeaf: this.minLeaf, draws });
+        this.countSplits(tree, 1);
       } else {
         this.sumLeaves(tree);
         for (let move = 0; move < MOVES_PER_VISIT; move++) moves.attempt(tree, draws);
@@ -75,7 +86,7 @@ export class LiveForest {
       const median = prior.scale / Math.sqrt(prior.trees);
       state.leafVariance = draws.variance(state.leafVariance, squares, leafCount, median);
     }
-    if (prior.sparse && learnsShares) drawColumnShares(this.trees, prior.columns, state, draws);
+    this.columns.drawConcentration(draws);
   }
 
   /** Each row's sum of the trees, before the coding. It lasts until the next call. */
@@ -83,20 +94,24 @@ export class LiveForest {
     const { sheet } = this;
     sheet.fit.fill(0);
     for (const tree of this.trees) {
-      for (let group = 0; group < this.state.coding.length; group++) {
+      for (let group = 0; group < this.groupCount; group++) {
         this.setTable(tree, group, 1);
-        sheet.add(tree.list, group, tree.labelBits, true);
+        sheet.add(tree.list, this.model.starts, group, tree.labelBits, true);
       }
     }
     return sheet.fit;
   }
 
+  private countSplits({ splits }: LiveTree, change: number): void {
+    for (const { rule } of splits) this.columns.count(testColumn((rule as Rule).test), change);
+  }
+
   /** Adds a multiple of a tree's part in the model to the residuals. */
   private add(tree: LiveTree, sign: number): void {
     const { coding } = this.state;
-    for (let group = 0; group < coding.length; group++) {
+    for (let group = 0; group < this.groupCount; group++) {
       this.setTable(tree, group, sign * coding[group]);
-      const total = this.sheet.add(tree.list, group, tree.labelBits, false);
+      const total = this.sheet.add(tree.list, this.model.starts, group, tree.labelBits, false);
       this.whole[STATISTIC.width * group + STATISTIC.sum] = total;
     }
   }
@@ -113,12 +128,12 @@ export class LiveForest {
 
   /** The first leaf, whose label is 0, gets what the others leave of the total. */
   private sumLeaves({ leaves, list, statistics }: LiveTree): void {
-    for (let group = 0; group < this.state.coding.length; group++) {
+    for (let group = 0; group < this.groupCount; group++) {
       const at = STATISTIC.width * group + STATISTIC.sum;
       let rest = this.whole[at];
       for (let index = 1; index < leaves.length; index++) {
         const { label } = leaves[index];
-        const sum = this.sheet.sum(list, group, label);
+        const sum = this.sheet.sum(list, this.model.starts, group, label);
         statistics[label * this.model.width + at] = sum;
         rest -= sum;
       }

@@ -38,7 +38,7 @@ export function growFromRoot(tree: LiveTree, growth: Growth): void {
     node.rule = rule;
     node.left = leafNode(node.label, node.depth + 1);
     node.right = leafNode(leafCount++, node.depth + 1);
-    sheet.descend(list, list, node, statistics);
+    sheet.descend(list, list, growth.model.starts, node, statistics);
     open.push(node.left, node.right);
   }
   tree.survey();
@@ -56,7 +56,7 @@ function drawCut(tree: LiveTree, { label, depth }: Node, growth: Growth): Rule |
   const sides = new Float64Array(2 * width);
   for (const column of draws.random.shuffle([...prior.columns]).slice(0, COLUMNS)) {
     const { isCategory, highest } = sheet.rows.cuts[column];
-    const cells = sumByBin(sheet, members, column, highest);
+    const cells = sumByBin(growth, members, column, highest);
     const order = Array.from({ length: highest + 1 }, (_, bin) => bin);
     if (isCategory) draws.random.shuffle(order);
     const step = Math.ceil(highest / CUTS);
@@ -90,14 +90,14 @@ function listMembers(labels: Uint8Array, label: number, count: number): Uint32Ar
 
 /** The statistics of the rows in each bin. */
 function sumByBin(
-  sheet: Sheet,
+  { sheet, model }: Growth,
   members: Uint32Array,
   column: number,
   highest: number,
 ): Float64Array {
   const { residual, precision, length } = sheet;
-  const { bins, starts, counts } = sheet.rows;
-  const width = STATISTIC.width * counts.length;
+  const { bins } = sheet.rows;
+  const { starts, width } = model;
   const cells = new Float64Array((highest + 1) * width);
   for (let index = 0, group = 0; index < members.length; index++) {
     const row = members[index];

@@ -17,6 +17,8 @@ export class LeafModel {
   /** How many numbers one set of rows takes, over all the groups. */
   readonly width: number;
   readonly valueCount: number;
+  /** Where the groups of rows that it tells apart start, and then where the last ends. */
+  readonly starts: Int32Array;
   private readonly state: ForestState;
   private readonly groupsPerValue: number;
   private variance = 0.5;
@@ -24,11 +26,12 @@ export class LeafModel {
   private precision = 0.5;
   private pull = 0.5;
 
-  constructor(state: ForestState, valueCount: number) {
+  constructor(state: ForestState, valueCount: number, starts: Int32Array) {
     this.state = state;
     this.valueCount = valueCount;
-    this.groupsPerValue = state.coding.length / valueCount;
-    this.width = STATISTIC.width * state.coding.length;
+    this.starts = starts;
+    this.groupsPerValue = (starts.length - 1) / valueCount;
+    this.width = STATISTIC.width * (starts.length - 1);
   }
 
   /** Takes up the present variances. */

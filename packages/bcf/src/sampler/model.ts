@@ -16,7 +16,8 @@ export interface ForestPrior {
   readonly scale: number;
   /**
    * With "half-cauchy" the leaves' variance is learned and b is 1. With "coded" each group has its
-   * own b, normal with variance ½, so that a difference of two groups has a half-normal scale.
+   * own b: normal with variance ½, and held below 0 for the first group and above 0 for the others.
+   * With one sign for all, the forest could mimic a common one, and chains would stick there.
    */
   readonly scaling: "fixed" | "half-cauchy" | "coded";
   /** Whether a leaf has a value for each group, or one for all. */
@@ -93,8 +94,8 @@ export interface ForestState {
   leafVariance: number;
   /** b, by group. */
   readonly coding: Float64Array;
-  /** By position among the prior's columns. They sum to 1. */
-  readonly columnShares: Float64Array;
+  /** Of the sparse prior on columns. */
+  concentration: number;
 }
 
 /** Where a chain stands. */
@@ -138,7 +139,7 @@ export function startChain({ rows, prior }: Problem, seed: number): ChainState {
       coding: new Float64Array(groupCount).map((_, group) =>
         forest.scaling !== "coded" ? 1 : group === 0 ? -0.5 : 0.5,
       ),
-      columnShares: new Float64Array(forest.columns.length).fill(1 / forest.columns.length),
+      concentration: forest.columns.length,
     }),
   );
   return {

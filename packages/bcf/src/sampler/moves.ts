@@ -1,6 +1,6 @@
 /*
  * Metropolis–Hastings moves on one tree, with its leaves integrated out (Chipman, George and
- * McCulloch 1998). A new rule is drawn from its prior, so the two cancel in every ratio.
+ * McCulloch 1998). Given its column, a new rule is drawn from its prior, so the two cancel.
  */
 import type { Address } from "@causal/kernels";
 import { testColumn } from "@causal/trees/engine";
@@ -10,6 +10,7 @@ import type { LiveTree } from "./live-tree.js";
 import { type ForestPrior, leafNode, MOST_LEAVES, type Node, type Rule } from "./model.js";
 import { drawRule, nudgeRule, ruleChance } from "./rules.js";
 import type { Sheet } from "./sheet.js";
+import type { ColumnPrior } from "./sparsity.js";
 
 /** The chances of growing and of pruning, for all but a bare root, which always tries to grow. */
 const GROW = 0.25;
@@ -22,23 +23,28 @@ export function splitChance({ base, power }: ForestPrior, depth: number): number
 }
 
 export class Moves {
-  /** The running totals of the columns' shares. */
-  readonly columnTotals: Float64Array;
   private readonly sheet: Sheet;
   private readonly model: LeafModel;
-  private readonly columns: readonly number[];
+  private readonly columns: ColumnPrior;
+  private readonly canSplit: boolean;
   private readonly minLeaf: number;
   /** By depth: the prior odds of a twig against a leaf. */
   private readonly twigOdds: Float64Array;
   /** By label: the statistics of the proposed tree. */
   private readonly proposed: Float64Array;
 
-  constructor(sheet: Sheet, model: LeafModel, prior: ForestPrior, minLeaf: number) {
+  constructor(
+    sheet: Sheet,
+    model: LeafModel,
+    prior: ForestPrior,
+    columns: ColumnPrior,
+    minLeaf: number,
+  ) {
     this.sheet = sheet;
     this.model = model;
-    this.columns = prior.columns;
+    this.columns = columns;
+    this.canSplit = prior.columns.length > 0;
     this.minLeaf = minLeaf;
-    this.columnTotals = new Float64Array(prior.columns.length);
     this.proposed = new Float64Array(MOST_LEAVES * model.width);
     this.twigOdds = new Float64Array(MOST_LEAVES).map((_, depth) => {
       const chance = splitChance(prior, depth);
@@ -48,7 +54,7 @@ export class Moves {
 
   /** Proposes one move. The residuals must be those of everything but this tree. */
   attempt(tree: LiveTree, draws: Draws): void {
-    if (this.columns.length === 0) return;
+    if (!this.canSplit) return;
     const uniform = tree.splits.length === 0 ? 0 : draws.random.uniform();
     if (uniform < GROW) this.grow(tree, draws);
     else if (uniform < GROW + PRUNE) this.prune(tree, draws);
@@ -68,14 +74,15 @@ export class Moves {
     const rule = this.drawRule(draws);
     const right = tree.freeLabel();
     this.gather(node, tree.statistics, node.label, true);
-    sheet.divide(tree.list, sheet.spare, rule, node.label, right, proposed);
+    sheet.divide(tree.list, sheet.spare, this.model.starts, rule, node.label, right, proposed);
     const gain =
       this.leafEvidence(node.label, proposed) +
       this.leafEvidence(right, proposed) -
       this.evidence(node, tree.statistics);
     const wasTwig = twigs.some((twig) => twig.left === node || twig.right === node);
     const odds = this.growthOdds(node.depth, leaves.length, twigs.length + Number(!wasTwig));
-    if (!accepts(gain, odds, draws)) return;
+    if (!accepts(gain, odds * this.columnOdds(rule), draws)) return;
+    this.count(rule, 1);
     node.rule = rule;
     node.left = leafNode(node.label, node.depth + 1);
     node.right = leafNode(right, node.depth + 1);
@@ -88,8 +95,14 @@ export class Moves {
     const node = twigs[draws.random.integer(twigs.length)];
     this.gather(node, statistics, node.label, true);
     const gain = this.leafEvidence(node.label, this.proposed) - this.evidence(node, statistics);
-    if (!accepts(gain, 1 / this.growthOdds(node.depth, leaves.length - 1, twigs.length), draws))
+    const rule = node.rule as Rule;
+    this.count(rule, -1);
+    const odds =
+      this.growthOdds(node.depth, leaves.length - 1, twigs.length) * this.columnOdds(rule);
+    if (!accepts(gain, 1 / odds, draws)) {
+      this.count(rule, 1);
       return;
+    }
     this.flatten(node, tree.list);
     node.rule = node.left = node.right = undefined;
     this.adopt(tree, node);
@@ -104,19 +117,31 @@ export class Moves {
     const cuts = sheet.rows.cuts[testColumn(old.test)];
     const rule = redraws ? this.drawRule(draws) : nudgeRule(old, cuts, draws);
     if (!rule) return;
-    const odds = redraws ? 1 : ruleChance(rule, cuts) / ruleChance(old, cuts);
+    this.count(old, -1);
+    const odds = redraws
+      ? this.columnOdds(rule) / this.columnOdds(old)
+      : ruleChance(rule, cuts) / ruleChance(old, cuts);
     this.gather(node, tree.statistics, node.label, true);
     // Dividing takes the rows of both children's labels, so only what is below them is merged.
     const list = this.flatten(node.right as Node, this.flatten(node.left as Node, tree.list));
     node.rule = rule;
-    sheet.descend(list, sheet.spare, node, proposed);
+    sheet.descend(list, sheet.spare, this.model.starts, node, proposed);
     const gain = this.evidence(node, proposed) - this.evidence(node, tree.statistics);
     if (accepts(gain, odds, draws)) this.adopt(tree, node);
     else node.rule = old;
+    this.count(node.rule, 1);
+  }
+
+  private count({ test }: Rule, change: number): void {
+    this.columns.count(testColumn(test), change);
+  }
+
+  private columnOdds({ test }: Rule): number {
+    return this.columns.odds(testColumn(test));
   }
 
   private drawRule(draws: Draws): Rule {
-    const column = this.columns[draws.choose(this.columnTotals)];
+    const column = this.columns.propose(draws);
     return drawRule(column, this.sheet.rows.cuts[column], draws);
   }
 

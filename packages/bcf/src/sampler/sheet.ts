@@ -49,7 +49,8 @@ export function checkSize(problem: Problem): void {
 
 /**
  * A chain's rows in the kernels' memory, and every pass over them. Each tree has a list of labels,
- * which says what leaf each row is in. It holds the thread's kernel workspace.
+ * which says what leaf each row is in. Passes go by the groups that `starts` marks out. It holds
+ * the thread's kernel workspace.
  */
 export class Sheet {
   readonly rows: Rows;
@@ -64,8 +65,6 @@ export class Sheet {
   /** A list of labels that no tree has, for proposals. */
   spare: Address;
   private readonly space: Workspace<ReturnType<typeof plan>>;
-  private readonly starts: Int32Array;
-  private readonly groupCount: number;
   private readonly binsAt: Address;
   private readonly residualAt: Address;
   private readonly precisionAt: Address;
@@ -85,8 +84,6 @@ export class Sheet {
     this.precision = space.precision;
     this.fit = space.fit;
     this.table = space.table.fill(0);
-    this.starts = Int32Array.from(rows.starts);
-    this.groupCount = rows.counts.length;
     this.binsAt = space.bins.byteOffset;
     this.residualAt = space.residual.byteOffset;
     this.precisionAt = rows.precision ? space.precision.byteOffset : 0;
@@ -105,7 +102,7 @@ export class Sheet {
   clear(list: Address): void {
     const labels = this.view(list).fill(PADDING);
     for (const [group, count] of this.rows.counts.entries()) {
-      labels.fill(0, this.starts[group], this.starts[group] + count);
+      labels.fill(0, this.rows.starts[group], this.rows.starts[group] + count);
     }
   }
 
@@ -114,9 +111,9 @@ export class Sheet {
   }
 
   /** Adds `table` to one group's residuals, or to `fit`. Returns the sum of the results. */
-  add(list: Address, group: number, labelBits: number, toFit: boolean): number {
-    const start = this.starts[group];
-    const count = this.starts[group + 1] - start;
+  add(list: Address, starts: Int32Array, group: number, labelBits: number, toFit: boolean): number {
+    const start = starts[group];
+    const count = starts[group + 1] - start;
     const values = (toFit ? this.fit.byteOffset : this.residualAt) + 4 * start;
     const weights = toFit || this.precisionAt === 0 ? 0 : this.precisionAt + 4 * start;
     const total = addLeafValues(list + start, 0, this.tableAt, values, weights, count);
@@ -126,14 +123,9 @@ export class Sheet {
   }
 
   /** The sum of the residuals of a group's rows with a label. */
-  sum(list: Address, group: number, label: number): number {
-    const start = this.starts[group];
-    return sumLeaf(
-      list + start,
-      label,
-      this.residualAt + 4 * start,
-      this.starts[group + 1] - start,
-    );
+  sum(list: Address, starts: Int32Array, group: number, label: number): number {
+    const start = starts[group];
+    return sumLeaf(list + start, label, this.residualAt + 4 * start, starts[group + 1] - start);
   }
 
   /**
@@ -143,12 +135,14 @@ export class Sheet {
   divide(
     from: Address,
     to: Address,
+    starts: Int32Array,
     rule: Rule,
     left: number,
     right: number,
     statistics: Float64Array,
   ): void {
-    const { groupCount, starts, precisionAt } = this;
+    const { precisionAt } = this;
+    const groupCount = starts.length - 1;
     const bins = this.binsAt + testColumn(rule.test) * this.length;
     if (rule.levels) this.space.levels.set(rule.levels);
     for (let group = 0; group < groupCount; group++) {
@@ -167,7 +161,7 @@ export class Sheet {
       );
       const weight =
         precisionAt === 0 ? count : sumLeaf(list, right, precisionAt + 4 * start, length);
-      const sum = count === 0 ? 0 : this.sum(to, group, right);
+      const sum = count === 0 ? 0 : this.sum(to, starts, group, right);
       const leftAt = STATISTIC.width * (left * groupCount + group);
       const rightAt = STATISTIC.width * (right * groupCount + group);
       statistics[rightAt + STATISTIC.count] = count;
@@ -180,11 +174,17 @@ export class Sheet {
   }
 
   /** Copies a list, in which a node's rows all have its own label, and sends them to its leaves. */
-  descend(from: Address, to: Address, { rule, left, right }: Node, statistics: Float64Array): void {
+  descend(
+    from: Address,
+    to: Address,
+    starts: Int32Array,
+    { rule, left, right }: Node,
+    statistics: Float64Array,
+  ): void {
     if (!rule || !left || !right) return;
-    this.divide(from, to, rule, left.label, right.label, statistics);
-    this.descend(to, to, left, statistics);
-    this.descend(to, to, right, statistics);
+    this.divide(from, to, starts, rule, left.label, right.label, statistics);
+    this.descend(to, to, starts, left, statistics);
+    this.descend(to, to, starts, right, statistics);
   }
 
   /** Copies a list, giving the rows of label `right` the label `left`. */
