@@ -319,6 +319,19 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@causal/bcf':
+        specifier: workspace:^
+        version: link:../bcf
+      '@causal/forest':
+        specifier: workspace:^
+        version: link:../forest
+      '@causal/learners':
+        specifier: workspace:^
+        version: link:../learners
+      '@causal/metalearners':
+        specifier: workspace:^
+        version: link:../metalearners
 
   packages/kernels:
     devDependencies:
