@@ -3,7 +3,7 @@ import type { Batch } from "./posterior/posterior.js";
 import { type Keeping, Recorder } from "./posterior/recorder.js";
 import { type Answer, answerBlock, type Query } from "./posterior/summarise.js";
 import { Chain, type Phase } from "./sampler/chain.js";
-import type { ChainState, Problem } from "./sampler/model.js";
+import { type ChainState, copyChain, type Problem } from "./sampler/model.js";
 import { worker } from "./worker-entry.js";
 
 /** Sweeps of one kind. */
@@ -26,7 +26,7 @@ export interface Swept {
 }
 
 function sweep({ problem, keeping, stretch }: SweepJob, state: ChainState): Swept {
-  const chain = new Chain(problem, structuredClone(state));
+  const chain = new Chain(problem, copyChain(state));
   const recorder = new Recorder(keeping, problem.probit);
   for (let done = 1; done <= stretch.sweeps; done++) {
     chain.sweep(stretch.phase);

@@ -35,9 +35,9 @@ export class LiveForest {
     // A forest that is the same in every group takes all the rows as one.
     const byGroup = prior.scaling === "coded" || prior.valueByGroup;
     const own = Int32Array.from(byGroup ? starts : [0, sheet.length]);
-    this.model = new LeafModel(state, valueCount(prior, counts.length), own);
+    this.model = new LeafModel(state.coding, valueCount(prior, counts.length), own);
     this.groupCount = own.length - 1;
-    this.columns = new ColumnPrior(prior, state, sheet.rows.cuts.length);
+    this.columns = new ColumnPrior(prior, state.concentration, sheet.rows.cuts.length);
     this.moves = new Moves(sheet, this.model, prior, this.columns, minLeaf);
     this.whole = new Float64Array(this.model.width);
     for (const [group, count] of counts.entries()) {
@@ -63,7 +63,7 @@ export class LiveForest {
   /** Draws each tree anew, by moves or else from its root, and then the forest's own parameters. */
   sweep(noiseVariance: number, fromRoot: boolean, learnsShares: boolean, draws: Draws): void {
     const { prior, state, model, moves, sheet } = this;
-    model.refresh(noiseVariance);
+    model.refresh(state.leafVariance, noiseVariance);
     this.columns.isSparse = prior.sparse && learnsShares;
     let squares = 0;
     let leafCount = 0;
@@ -87,6 +87,7 @@ export class LiveForest {
       state.leafVariance = draws.variance(state.leafVariance, squares, leafCount, median);
     }
     this.columns.drawConcentration(draws);
+    state.concentration = this.columns.concentration;
   }
 
   /** Each row's sum of the trees, before the coding. It lasts until the next call. */
@@ -108,7 +109,7 @@ export class LiveForest {
 
   /** Adds a multiple of a tree's part in the model to the residuals. */
   private add(tree: LiveTree, sign: number): void {
-    const { coding } = this.state;
+    const { coding } = this.model;
     for (let group = 0; group < this.groupCount; group++) {
       this.setTable(tree, group, sign * coding[group]);
       const total = this.sheet.add(tree.list, this.model.starts, group, tree.labelBits, false);

@@ -8,7 +8,6 @@
  * Nothing is divided by b, which may be near 0.
  */
 import type { Draws } from "./draws.js";
-import type { ForestState } from "./model.js";
 
 /** The statistics of a set of rows take this many numbers for each group. */
 export const STATISTIC = { width: 3, count: 0, weight: 1, sum: 2 } as const;
@@ -19,15 +18,15 @@ export class LeafModel {
   readonly valueCount: number;
   /** Where the groups of rows that it tells apart start, and then where the last ends. */
   readonly starts: Int32Array;
-  private readonly state: ForestState;
+  readonly coding: Float64Array;
   private readonly groupsPerValue: number;
   private variance = 0.5;
   private noisePrecision = 0.5;
   private precision = 0.5;
   private pull = 0.5;
 
-  constructor(state: ForestState, valueCount: number, starts: Int32Array) {
-    this.state = state;
+  constructor(coding: Float64Array, valueCount: number, starts: Int32Array) {
+    this.coding = coding;
     this.valueCount = valueCount;
     this.starts = starts;
     this.groupsPerValue = (starts.length - 1) / valueCount;
@@ -35,8 +34,8 @@ export class LeafModel {
   }
 
   /** Takes up the present variances. */
-  refresh(noiseVariance: number): void {
-    this.variance = this.state.leafVariance;
+  refresh(leafVariance: number, noiseVariance: number): void {
+    this.variance = leafVariance;
     this.noisePrecision = 1 / noiseVariance;
   }
 
@@ -64,7 +63,7 @@ export class LeafModel {
 
   /** Sets `precision` to 1 / v + P, and `pull` to C. */
   private gather(statistics: Float64Array, at: number, value: number): void {
-    const { coding } = this.state;
+    const { coding } = this;
     let weight = 0;
     let sum = 0;
     const first = value * this.groupsPerValue;

@@ -152,3 +152,28 @@ export function startChain({ rows, prior }: Problem, seed: number): ChainState {
     clusterVariance: prior.clusterScale ** 2,
   };
 }
+
+/** A deep copy. Its nodes have the shape of new ones, as those from another thread do not, which keeps code fast. */
+export function copyChain(state: ChainState): ChainState {
+  const forests = state.forests.map((forest) => ({
+    ...forest,
+    roots: forest.roots.map(copyNode),
+    values: forest.values.slice(),
+    coding: forest.coding.slice(),
+  }));
+  const { intercepts, clusterEffects } = state;
+  return {
+    ...state,
+    forests,
+    intercepts: intercepts.slice(),
+    clusterEffects: clusterEffects.slice(),
+  };
+}
+
+function copyNode({ label, depth, rule, left, right }: Node): Node {
+  const node = leafNode(label, depth);
+  node.rule = rule && { test: rule.test, levels: rule.levels };
+  node.left = left && copyNode(left);
+  node.right = right && copyNode(right);
+  return node;
+}

@@ -114,7 +114,7 @@ export class Moves {
     const { sheet, proposed } = this;
     const node = tree.splits[draws.random.integer(tree.splits.length)];
     const old = node.rule as Rule;
-    const cuts = sheet.rows.cuts[testColumn(old.test)];
+    const cuts = sheet.cuts[testColumn(old.test)];
     const rule = redraws ? this.drawRule(draws) : nudgeRule(old, cuts, draws);
     if (!rule) return;
     this.count(old, -1);
@@ -142,7 +142,7 @@ export class Moves {
 
   private drawRule(draws: Draws): Rule {
     const column = this.columns.propose(draws);
-    return drawRule(column, this.sheet.rows.cuts[column], draws);
+    return drawRule(column, this.sheet.cuts[column], draws);
   }
 
   /** Gives all a node's rows its own label, and returns the list in which that holds. */

@@ -54,6 +54,7 @@ export function checkSize(problem: Problem): void {
  */
 export class Sheet {
   readonly rows: Rows;
+  readonly cuts: Rows["cuts"];
   readonly length: number;
   /** Precision × what the model leaves of the outcome. It is 0 in the padding. */
   readonly residual: Float32Array;
@@ -78,6 +79,7 @@ export class Sheet {
     space.bins.set(rows.bins);
     space.precision.fill(1).set(rows.precision ?? []);
     this.rows = rows;
+    this.cuts = rows.cuts;
     this.space = space;
     this.length = space.residual.length;
     this.residual = space.residual.fill(0);

@@ -6,23 +6,23 @@
  */
 import gammaln from "@stdlib/math-base-special-gammaln";
 import type { Draws } from "./draws.js";
-import type { ForestPrior, ForestState } from "./model.js";
+import type { ForestPrior } from "./model.js";
 
 /** The concentration a takes the values at this many even quantiles of its prior. */
 const GRID_POINTS = 16;
 
 export class ColumnPrior {
   private readonly columns: readonly number[];
-  private readonly state: ForestState;
+  concentration = 0.5;
   /** By column: how many of the forest's splits use it. */
   private readonly uses: Int32Array;
   private total = 0;
   /** Otherwise all the columns are equally likely. */
   isSparse = false;
 
-  constructor({ columns }: ForestPrior, state: ForestState, columnCount: number) {
+  constructor({ columns }: ForestPrior, concentration: number, columnCount: number) {
     this.columns = columns;
-    this.state = state;
+    this.concentration = concentration;
     this.uses = new Int32Array(columnCount);
   }
 
@@ -35,7 +35,7 @@ export class ColumnPrior {
   /** A column for a further split. */
   propose({ random }: Draws): number {
     const { columns, uses, total } = this;
-    let wanted = random.uniform() * 2 * (total + this.state.concentration);
+    let wanted = random.uniform() * 2 * (total + this.concentration);
     if (!this.isSparse || wanted >= total) return columns[random.integer(columns.length)];
     let column = 0;
     for (; wanted >= uses[column]; column++) wanted -= uses[column];
@@ -45,7 +45,7 @@ export class ColumnPrior {
   /** For a further split on a column: its prior probability over that of proposing it. */
   odds(column: number): number {
     if (!this.isSparse) return 1;
-    const { concentration } = this.state;
+    const { concentration } = this;
     const overEven =
       (this.columns.length * this.uses[column] + concentration) / (this.total + concentration);
     return (2 * overEven) / (1 + overEven);
@@ -64,6 +64,6 @@ export class ColumnPrior {
       const start = gammaln(whole) - gammaln(whole + this.total) - used.length * gammaln(each);
       return used.reduce((sum, count) => sum + gammaln(each + count), start);
     });
-    this.state.concentration = grid[draws.chooseByLog(evidence)];
+    this.concentration = grid[draws.chooseByLog(evidence)];
   }
 }
