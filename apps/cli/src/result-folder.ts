@@ -1,11 +1,35 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { saveModel } from "@causal/core";
-import { effectsCsv, type Identifiers, type StudyResult, treeSvg } from "@causal/toolkit";
+import { type Fit, saveModel } from "@causal/core";
+import {
+  effectsCsv,
+  type Identifiers,
+  type StudyResult,
+  type Summary,
+  tracePage,
+  treeSvg,
+} from "@causal/toolkit";
 import { checkDestination, type Destination } from "./destination.js";
 import { type OutputFile, writeFiles } from "./output-files.js";
 
-const FILES = ["effects.csv", "model.causal", "summary.json", "tree.svg"];
+const FILES = ["effects.csv", "model.causal", "summary.json"];
+
+/** A file that only some fits have. */
+interface Chart {
+  readonly name: string;
+  draw(fit: Fit): Promise<string | undefined>;
+  /** Only an earlier summary shows that the file is this command's, and not the user's own. */
+  wasDrawn(earlier: Partial<Summary>): unknown;
+}
+
+const CHARTS: readonly Chart[] = [
+  {
+    name: "tree.svg",
+    draw: (fit) => treeSvg(fit.details),
+    wasDrawn: (earlier) => earlier.details?.tree,
+  },
+  { name: "traces.html", draw: tracePage, wasDrawn: (earlier) => earlier.posterior },
+];
 
 /** Writes a fit's files as one set, and gives their paths. */
 type ResultWriter = (
@@ -15,8 +39,9 @@ type ResultWriter = (
 
 /** Refuses at once a folder that could not take the results. */
 export function openResultFolder(folder: string, inputs: readonly string[]): ResultWriter {
-  const paths = FILES.map((name) => join(folder, name));
-  const [effects, model, record, chart] = paths.map((path) => checkDestination(path, inputs));
+  const check = (name: string): Destination => checkDestination(join(folder, name), inputs);
+  const [effects, model, record] = FILES.map(check);
+  const charts = CHARTS.map((chart) => ({ ...chart, destination: check(chart.name) }));
   return async ({ fit, summary, ids }, signal) => {
     const rows = { effects: fit.effects, sourceRows: fit.study.sourceRows, ids };
     const files: OutputFile[] = [
@@ -24,19 +49,27 @@ export function openResultFolder(folder: string, inputs: readonly string[]): Res
       { destination: model, chunks: [saveModel(fit.model)] },
       { destination: record, chunks: [`${JSON.stringify(summary, null, 2)}\n`] },
     ];
-    const svg = await treeSvg(fit.details);
-    if (svg !== undefined) files.push({ destination: chart, chunks: [svg] });
-    const isStale = svg === undefined && !chart.isStream && describesTree(record);
-    await writeFiles(files, signal, isStale ? [resolve(folder, FILES[3])] : []);
-    return paths.slice(0, files.length);
+    const names = [...FILES];
+    const stale: string[] = [];
+    const earlier = readSummary(record);
+    for (const { name, destination, draw, wasDrawn } of charts) {
+      const text = await draw(fit);
+      if (text !== undefined) {
+        files.push({ destination, chunks: [text] });
+        names.push(name);
+      } else if (!destination.isStream && wasDrawn(earlier)) {
+        stale.push(resolve(folder, name));
+      }
+    }
+    await writeFiles(files, signal, stale);
+    return names.map((name) => join(folder, name));
   };
 }
 
-/** Only an earlier summary shows that a tree.svg is this command's, and not the user's own. */
-function describesTree({ path, isStream }: Destination): boolean {
+function readSummary({ path, isStream }: Destination): Partial<Summary> {
   try {
-    return !isStream && Boolean(JSON.parse(readFileSync(path, "utf8")).details?.tree);
+    return isStream ? {} : { ...JSON.parse(readFileSync(path, "utf8")) };
   } catch {
-    return false;
+    return {};
   }
 }

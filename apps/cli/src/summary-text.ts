@@ -2,6 +2,7 @@ import { countOf, quote } from "@causal/core";
 import type { AverageEffect, InstrumentReport, RowEffects, Summary, Target } from "@causal/toolkit";
 import { coefficientsText } from "./coefficients-text.js";
 import { paragraph, table } from "./layout.js";
+import { samplerText } from "./sampler-text.js";
 
 const POPULATIONS: Readonly<Record<Target, string>> = {
   all: "all rows",
@@ -27,7 +28,7 @@ export function summaryText(summary: Summary, written: readonly string[]): strin
     written.length > 0
       ? ["Wrote:", ...written].join("\n  ")
       : "Add --out FOLDER to save each row's effect, and a model that scores new rows.";
-  const model = [rules(summary), drivers(summary), tuning(summary)];
+  const model = [rules(summary), drivers(summary), tuning(summary), samplerText(summary)];
   return [opening(summary), ...contrasts, ...model, assumption(summary), ...warnings, files]
     .filter(Boolean)
     .join("\n\n");
@@ -84,7 +85,8 @@ function chooseScale(isBinary: boolean, stdError: number): Scale {
 
 function verdict(summary: Summary, effect: AverageEffect, { format, unit }: Scale): string {
   const { roles, arms, outcomeKind } = summary;
-  const { arm, target, estimate, lower, upper, identified } = effect;
+  const { arm, target, estimate, lower, upper, identified, posterior } = effect;
+  const interval = posterior ? "95% credible interval" : "95% interval";
   const cause =
     arms.length > 0
       ? `${quote(roles.treatment)} = ${quote(arm)} instead of ${quote(arms[0].arm)}`
@@ -104,10 +106,13 @@ function verdict(summary: Summary, effect: AverageEffect, { format, unit }: Scal
     return `No reliable answer: too few rows are alike apart from their treatment, so the figures below for ${cause} are extrapolation.`;
   }
   if (lower <= 0 && upper >= 0) {
-    return `No clear effect. ${among}, ${cause} ${change} (95% interval), with a best estimate of ${format(estimate)}. That does not show that there is no effect: the data cannot tell its direction.`;
+    return `No clear effect. ${among}, ${cause} ${change} (${interval}), with a best estimate of ${format(estimate)}. That does not show that there is no effect: the data cannot tell its direction.`;
   }
   const [verb, near, far] = estimate > 0 ? ["raises", lower, upper] : ["lowers", -upper, -lower];
-  return `${among}, ${cause} ${verb} ${outcome} by ${format(Math.abs(estimate))}${unit} (95% interval ${format(near)} to ${format(far)}). Chance alone is unlikely to explain that.`;
+  const sureness = posterior
+    ? `The posterior probability of that direction is ${probability(estimate > 0 ? posterior.probabilityPositive : posterior.probabilityNegative)}.`
+    : "Chance alone is unlikely to explain that.";
+  return `${among}, ${cause} ${verb} ${outcome} by ${format(Math.abs(estimate))}${unit} (${interval} ${format(near)} to ${format(far)}). ${sureness}`;
 }
 
 function population({ treatmentKind, instrument }: Summary, target: Target): string {
@@ -121,14 +126,22 @@ function averagesTable(
   effects: readonly AverageEffect[],
   { format }: Scale,
 ): string {
-  const rows = effects.map(({ target, estimate, stdError, lower, upper, identified }) => [
-    population(summary, target),
-    format(estimate),
-    format(stdError),
-    identified ? `${format(lower)} to ${format(upper)}` : "not reliable",
-  ]);
-  const head = ["Average over", "Effect", "Std. error", "95% interval"];
-  return table([head, ...rows], ["left", "right", "right", "right"]);
+  const rows = effects.map(
+    ({ target, estimate, stdError, lower, upper, identified, posterior }) => [
+      population(summary, target),
+      format(estimate),
+      format(stdError),
+      identified ? `${format(lower)} to ${format(upper)}` : "not reliable",
+      ...(posterior ? [posterior.rHat.toFixed(3), posterior.effectiveSize.toFixed(0)] : []),
+    ],
+  );
+  const head = effects[0].posterior
+    ? ["Posterior over", "Mean", "SD", "95% credible", "R-hat", "ESS"]
+    : ["Average over", "Effect", "Std. error", "95% interval"];
+  return table(
+    [head, ...rows],
+    head.map((_, column) => (column === 0 ? "left" : "right")),
+  );
 }
 
 /** Whose effect an instrument tells, and how well. */
@@ -203,6 +216,11 @@ function assumption({ roles }: Summary): string {
       ? "This holds only if the covariates were measured before treatment, and include everything that sways both treatment and outcome. If treatment was assigned at random, say so with --propensity."
       : "This holds if treatment was assigned as --propensity says, and the covariates were measured before it.",
   );
+}
+
+/** Draws that all agree do not make a thing certain. */
+function probability(share: number): string {
+  return percent(Math.min(share, 0.999));
 }
 
 /** Rounding never turns "some" into none, or "most" into all. */

@@ -1,13 +1,7 @@
 /* The rank-normalised split R-hat and effective sample size of Vehtari and others (2021). */
+import type { Diagnostics } from "@causal/core";
 import erfinv from "@stdlib/math-base-special-erfinv";
 import { mean, median, variance } from "d3-array";
-
-export interface Diagnostics {
-  /** Near 1 when the chains, and their halves, agree in both place and spread. */
-  readonly rHat: number;
-  /** How many independent draws would pin down the bulk of the distribution as well. */
-  readonly effectiveSize: number;
-}
 
 /** For equally long chains that follow each other in `draws`. Each needs at least 4 draws. */
 export function diagnose(draws: Float64Array, chainCount: number): Diagnostics {

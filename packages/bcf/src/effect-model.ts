@@ -6,7 +6,8 @@ import {
   readPropensities,
   type SubModel,
 } from "@causal/core";
-import { applyBinning, type BinMatrix } from "@causal/trees/engine";
+import { boosting } from "@causal/learners";
+import { applyBinning } from "@causal/trees/engine";
 import type { Posterior } from "./posterior/posterior.js";
 import { type Answer, answer, type Quantity } from "./posterior/summarise.js";
 
@@ -24,7 +25,7 @@ export interface EffectModel {
 
 export const USUAL_LEVEL = 0.95;
 
-export function againstControl({ armCount }: Posterior): Quantity[] {
+export function againstControl({ armCount }: Pick<Posterior, "armCount">): Required<Quantity>[] {
   return Array.from({ length: armCount - 1 }, (_, contrast) => ({ arm: contrast + 1, versus: 0 }));
 }
 
@@ -37,20 +38,29 @@ export function withColumns(
   return { rowCount: features.rowCount, columns: [...features.columns, ...columns] };
 }
 
-/** The bins of new rows. The columns that no kept tree reads are left missing. */
-export function binRows(
+/** The propensities of new rows, per contrast, or none if no kept tree reads them. */
+export function predictPropensity(
   { posterior, propensity }: EffectModel,
   features: Features,
   definitions: readonly Definition[],
-): BinMatrix {
-  const outputs =
-    propensity?.models.map((model) => predictSubModel(model, features, definitions)) ?? [];
-  const chances =
-    propensity && !propensity.known ? readPropensities(outputs, posterior.armCount - 1) : outputs;
-  const missing = new Float64Array(features.rowCount).fill(Number.NaN);
-  const length = posterior.binning.length - features.columns.length;
-  const added = Array.from({ length }, (_, index) => chances[index] ?? missing);
-  return applyBinning(posterior.binning, withColumns(features, added));
+): readonly Float64Array[] {
+  if (!propensity) return [];
+  // The default learner is known by name alone, as it is when fitting.
+  const known = [...definitions, boosting.definition];
+  const outputs = propensity.models.map((model) => predictSubModel(model, features, known));
+  return propensity.known ? outputs : readPropensities(outputs, posterior.armCount - 1);
+}
+
+/** The features that the posterior's trees were grown on. Those that none reads are left missing. */
+export function completeFeatures(
+  { binning }: Posterior,
+  covariates: Features,
+  propensity: readonly Float64Array[],
+): Features {
+  const missing = new Float64Array(covariates.rowCount).fill(Number.NaN);
+  const length = binning.length - covariates.columns.length;
+  const added = Array.from({ length }, (_, index) => propensity[index] ?? missing);
+  return withColumns(covariates, added);
 }
 
 export function toEffects(answers: readonly Answer[]): ContrastEffects[] {
@@ -68,7 +78,8 @@ export function predictEffects(
   definitions: readonly Definition[],
 ): ContrastEffects[] {
   const { posterior } = model;
-  const matrix = binRows(model, features, definitions);
+  const propensity = predictPropensity(model, features, definitions);
+  const matrix = applyBinning(posterior.binning, completeFeatures(posterior, features, propensity));
   const quantities = againstControl(posterior);
   return toEffects(answer({ posterior, matrix, quantities, groupings: [], level: USUAL_LEVEL }));
 }

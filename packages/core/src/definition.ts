@@ -3,6 +3,7 @@ import type { FitContext } from "./context.js";
 import type { Clusters } from "./design-columns.js";
 import type { Encoding, Features } from "./encoding.js";
 import { CausalError, type Warning } from "./errors.js";
+import type { PosteriorAverages } from "./posterior.js";
 import type { OutcomeKind, Study } from "./study.js";
 import { quote } from "./text.js";
 import type { TreatmentKind } from "./treatment.js";
@@ -85,6 +86,8 @@ export interface EstimatorResult<State> {
   /** Per contrast, for the training rows: out-of-bag, out-of-fold or posterior. */
   readonly effects: readonly ContrastEffects[];
   readonly nuisances?: Nuisances;
+  /** Without `nuisances`, the average effects are read from this. */
+  readonly posterior?: PosteriorAverages;
   /** One share per feature. */
   readonly importance?: Float64Array;
   readonly warnings?: readonly Warning[];

@@ -11,6 +11,7 @@ import {
 import type { Features } from "./encoding.js";
 import { CausalError, type Warning } from "./errors.js";
 import { bindModel, type Effects, labelEffects, type Model, type ModelData } from "./model.js";
+import type { PosteriorAverages } from "./posterior.js";
 import { type Configured, configure } from "./spec.js";
 import type { Study } from "./study.js";
 import { quote, quoteList } from "./text.js";
@@ -27,6 +28,8 @@ export interface Fit {
   readonly effects: readonly Effects[];
   readonly model: Model;
   readonly nuisances?: Nuisances;
+  /** A Bayesian fit's draws of its average effects. */
+  readonly posterior?: PosteriorAverages;
   /** Most important first. */
   readonly importance?: readonly Importance[];
   readonly warnings: readonly Warning[];
@@ -100,6 +103,7 @@ export async function fitEstimator(
     effects: labelEffects(result.effects, data, study.rowCount),
     model: bindModel(data, definitions),
     nuisances: result.nuisances,
+    posterior: result.posterior,
     importance: result.importance && rankImportance(result.importance, study.features),
     warnings: [...study.warnings, ...(result.warnings ?? [])],
     details: result.details,

@@ -46,13 +46,15 @@ export {
   rowsByArm,
 } from "./nuisances.js";
 export { parseOptions } from "./options.js";
+export type { AverageDraws, ContrastDraws, Diagnostics, PosteriorAverages } from "./posterior.js";
+export { fewDrawsWarnings } from "./posterior.js";
 export type { Regression } from "./regression.js";
 export { defineRegression } from "./regression.js";
 export type { ResolvedRoles, Roles } from "./roles.js";
 export { resolveRoles, roleColumns } from "./roles.js";
 export * from "./runtime.js";
 export type { Denominator, ScoreInputs, ScoreOptions, Scores } from "./scores.js";
-export { againstControl, armProbabilities, doublyRobustScores } from "./scores.js";
+export { againstControl, armDenominators, armProbabilities, doublyRobustScores } from "./scores.js";
 export type { Configured } from "./spec.js";
 export { specSchema } from "./spec.js";
 export type { Outcome, OutcomeKind, Study } from "./study.js";

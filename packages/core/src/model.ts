@@ -33,6 +33,8 @@ export interface ModelData {
 
 /** A definition bound to fitted state. */
 export interface Model extends ModelData {
+  /** The code that its state may name. It is not saved. */
+  readonly definitions: readonly Definition[];
   /** Effects for new rows. For the training rows use `fit.effects`, which never saw them. */
   predict(rows: TableInput): Prediction;
 }
@@ -41,6 +43,7 @@ export function bindModel(data: ModelData, definitions: readonly Definition[]): 
   const definition = findDefinition(definitions, "estimator", data.spec.name);
   return {
     ...data,
+    definitions,
     predict(rows: TableInput): Prediction {
       const { features, warnings } = encodeInput(rows, data.encoding);
       const effects = definition.predict(data.state, features, definitions);

@@ -2,6 +2,8 @@
 export type { ErrorCode, Warning } from "./errors.js";
 export { CausalError, isCausalError, throwIfCancelled } from "./errors.js";
 export { placeRows, softmax, splitOutputs } from "./outputs.js";
+export type { DrawSummary } from "./posterior.js";
+export { describeDraws } from "./posterior.js";
 export { DEFAULT_SEED, deriveSeed, Random } from "./random.js";
 export type { Scaling } from "./scaling.js";
 export { inStandardUnits, measureScaling } from "./scaling.js";

@@ -8,7 +8,7 @@
  *
  * has conditional mean τ(X) if either the denominators or the conditional means are right.
  */
-import { calibrate } from "./calibration.js";
+import { type ArmPredictions, calibrate } from "./calibration.js";
 import type { ContrastEffects, Nuisances } from "./definition.js";
 import { weightedMean } from "./design-columns.js";
 import { CausalError } from "./errors.js";
@@ -80,19 +80,9 @@ function armScores(
 ): Scores {
   const { rowCount, treatment, outcome } = study;
   const given = armProbabilities(study.propensity ?? nuisances.propensity);
-  const bounds = given.map((_, arm) => (study.propensity ? 0 : propensityBound(study, arm)));
-  const positive = (values: Float64Array, arm: number): Float64Array =>
-    values.map((value) => Math.max(value, LEAST_SHARE_OF_BOUND * bounds[arm]));
-  const probabilities =
-    study.propensity || options.calibrate === false
-      ? given
-      : calibrate(study, {
-          probabilities: given.map(positive),
-          outcome: nuisances.outcome,
-          effects,
-        });
-  const propensity = probabilities.slice(1);
-  const denominators = probabilities.map((values, arm) => ({ values, bound: bounds[arm] }));
+  const predictions = { outcome: nuisances.outcome, effects };
+  const denominators = armDenominators(study, nuisances.propensity, options, predictions);
+  const propensity = denominators.slice(1).map(({ values }) => values);
 
   // μ₀ keeps the uncalibrated e, which is the one that the effects were fitted with.
   const control =
@@ -112,6 +102,29 @@ function armScores(
     }
   }
   return { effects: scores, plugIn: effects, control, residual, propensity, denominators };
+}
+
+/**
+ * Each arm's probability and its bound, control first. Known propensities are used in place of the
+ * estimated ones. Without predictions, the calibration looks at no outcome.
+ */
+export function armDenominators(
+  study: Study,
+  estimated: readonly Float64Array[],
+  options: ScoreOptions,
+  predictions?: Omit<ArmPredictions, "probabilities">,
+): Denominator[] {
+  const given = armProbabilities(study.propensity ?? estimated);
+  const bounds = given.map((_, arm) => (study.propensity ? 0 : propensityBound(study, arm)));
+  const positive = (values: Float64Array, arm: number): Float64Array =>
+    values.map((value) => Math.max(value, LEAST_SHARE_OF_BOUND * bounds[arm]));
+  const none = new Float64Array(study.rowCount);
+  const { outcome = none, effects = given.slice(1).map(() => none) } = predictions ?? {};
+  const probabilities =
+    study.propensity || options.calibrate === false
+      ? given
+      : calibrate(study, { probabilities: given.map(positive), outcome, effects });
+  return probabilities.map((values, arm) => ({ values, bound: bounds[arm] }));
 }
 
 function controlMean(

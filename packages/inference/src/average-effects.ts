@@ -1,24 +1,29 @@
 import {
   CausalError,
-  doublyRobustScores,
   type Nuisances,
+  type PosteriorAverages,
   parseOptions,
   quote,
   quoteList,
   type ScoreInputs,
-  type ScoreOptions,
   type Study,
   textMatcher,
   type Warning,
 } from "@causal/core";
 import { z } from "zod";
+import { type Average, type Averager, doublyRobustAverager } from "./averager.js";
 import { type InstrumentReport, instrumentalEffect } from "./instrument.js";
-import { type Interval, toInterval } from "./interval.js";
-import { type ArmOverlap, assessSupport, reportOverlap, type Support } from "./overlap.js";
-import { type Contrast, linearise, TARGETS, type Target, targetsOf } from "./targets.js";
+import type { ArmOverlap } from "./overlap.js";
+import { posteriorAverager } from "./posterior-averages.js";
+import { TARGETS, type Target, targetsOf } from "./targets.js";
 import { boundWarnings, notIdentified, smallArmWarnings, weakInstrument } from "./warnings.js";
 
-export interface AverageEffect extends Interval, Support {
+/** A `Fit` is one. Its averages are doubly robust if it has nuisances, and else its posterior. */
+export interface AverageInputs extends ScoreInputs {
+  readonly posterior?: PosteriorAverages;
+}
+
+export interface AverageEffect extends Average {
   /** The arm that is compared with control, or the name of the dose. */
   readonly arm: string;
   readonly target: Target;
@@ -36,11 +41,11 @@ export interface AverageEffects {
 }
 
 const summarySchema = z.strictObject({
-  /** The interval's confidence level. */
+  /** The interval's confidence level, or for a posterior its probability. */
   level: z.number().gt(0).lt(1).default(0.95),
   /** False uses estimated propensities exactly as the learner gave them. */
   calibrate: z.boolean().default(true),
-  /** Used in place of the fit's own. */
+  /** Used in place of the fit's own, or of its posterior. */
   nuisances: z
     .custom<Nuisances>((value) => value instanceof Object, "expected what estimateNuisances gives")
     .optional(),
@@ -59,7 +64,7 @@ export type AverageEffectOptions = z.input<typeof effectSchema>;
 const HEADLINES: readonly Target[] = ["all", "treated", "overlap"];
 
 /** One average effect, with an error that respects weights and clusters. */
-export function averageEffect(fit: ScoreInputs, options?: AverageEffectOptions): AverageEffect {
+export function averageEffect(fit: AverageInputs, options?: AverageEffectOptions): AverageEffect {
   const { target: wanted, arm, ...rest } = parseOptions(effectSchema, options, "averageEffect");
   if (fit?.study?.instrument) {
     if (wanted && wanted !== "overlap") {
@@ -70,9 +75,8 @@ export function averageEffect(fit: ScoreInputs, options?: AverageEffectOptions):
     }
     return averageEffects(fit, rest).effects[findContrast(fit.study, arm)];
   }
-  const { level, ...scoring } = rest;
   const target = wanted ?? "all";
-  const contrasts = toContrasts(fit, scoring);
+  const averager = chooseAverager(fit, rest);
   const { study } = fit;
   if (!targetsOf(study).includes(target)) {
     throw new CausalError(
@@ -80,23 +84,32 @@ export function averageEffect(fit: ScoreInputs, options?: AverageEffectOptions):
       `The dose ${quote(study.roles.treatment)} has no ${target} rows. Set \`target\` to all or overlap.`,
     );
   }
+  if (!averager.targets.includes(target)) {
+    throw new CausalError(
+      "invalid-option",
+      "The overlap effect weighs rows by their propensities, and this fit has none. Choose another `target`, or fit it with a `propensityLearner`.",
+    );
+  }
   const index = findContrast(study, arm);
-  const effect = estimate(contrasts[index], target, level);
+  const effect = estimate(study, averager, index, target);
   if (!effect) throw noOverlap([study.treatment.contrasts[index]]);
   return effect;
 }
 
 /** Every contrast's effect on every target, which target to lead with, and why. */
-export function averageEffects(fit: ScoreInputs, options?: AverageEffectsOptions): AverageEffects {
-  const { level, ...scoring } = parseOptions(summarySchema, options, "averageEffects");
+export function averageEffects(
+  fit: AverageInputs,
+  options?: AverageEffectsOptions,
+): AverageEffects {
+  const chosen = parseOptions(summarySchema, options, "averageEffects");
   if (fit?.study?.instrument) {
-    return withInstrument(fit.study, scoring.nuisances ?? fit.nuisances, level);
+    return withInstrument(fit.study, chosen.nuisances ?? fit.nuisances, chosen.level);
   }
-  const contrasts = toContrasts(fit, scoring);
+  const averager = chooseAverager(fit, chosen);
   const { study } = fit;
-  const targets = targetsOf(study);
-  const effects = contrasts.flatMap((contrast) =>
-    targets.flatMap((target) => estimate(contrast, target, level) ?? []),
+  const { targets } = averager;
+  const effects = study.treatment.contrasts.flatMap((_, index) =>
+    targets.flatMap((target) => estimate(study, averager, index, target) ?? []),
   );
   const unidentifiedArms = (target: Target): string[] =>
     study.treatment.contrasts.filter(
@@ -107,12 +120,17 @@ export function averageEffects(fit: ScoreInputs, options?: AverageEffectsOptions
   if (!effects.some(({ target }) => target === headline)) {
     throw noOverlap(study.treatment.contrasts);
   }
-  const overlap = reportOverlap(study, contrasts[0].scores);
+  const overlap = averager.overlap();
   const unidentified = targets.flatMap((target) => {
     const arms = unidentifiedArms(target);
     return arms.length > 0 ? notIdentified(target, arms, best) : [];
   });
-  const warnings = [...unidentified, ...boundWarnings(overlap), ...smallArmWarnings(study)];
+  const warnings = [
+    ...unidentified,
+    ...boundWarnings(overlap),
+    ...averager.warnings,
+    ...smallArmWarnings(study),
+  ];
   return { effects, headline, overlap, warnings };
 }
 
@@ -134,24 +152,23 @@ function withInstrument(
   };
 }
 
-function toContrasts(
-  fit: ScoreInputs,
-  { nuisances, calibrate }: ScoreOptions & { nuisances?: Nuisances },
-): Contrast[] {
-  const scores = doublyRobustScores(nuisances ? { ...fit, nuisances } : fit, { calibrate });
-  return scores.plugIn.map((effect, index) => ({ study: fit.study, scores, index, effect }));
+function chooseAverager(
+  fit: AverageInputs,
+  { level, calibrate, nuisances = fit?.nuisances }: z.output<typeof summarySchema>,
+): Averager {
+  return fit?.study && fit.posterior && !nuisances
+    ? posteriorAverager(fit.study, fit.posterior, level, { calibrate })
+    : doublyRobustAverager({ ...fit, nuisances }, level, { calibrate });
 }
 
-function estimate(contrast: Contrast, target: Target, level: number): AverageEffect | undefined {
-  const { study, index } = contrast;
-  const linearised = linearise(contrast, target);
-  if (Number.isNaN(linearised.estimate)) return undefined;
-  return {
-    arm: study.treatment.contrasts[index],
-    target,
-    ...toInterval(linearised, study, level),
-    ...assessSupport(contrast, target),
-  };
+function estimate(
+  { treatment }: Study,
+  averager: Averager,
+  index: number,
+  target: Target,
+): AverageEffect | undefined {
+  const average = averager.estimate(index, target);
+  return average && { arm: treatment.contrasts[index], target, ...average };
 }
 
 function findContrast({ treatment }: Study, arm: string | number | undefined): number {

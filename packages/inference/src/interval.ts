@@ -16,12 +16,16 @@ export interface Interval {
   /** Two-sided, against an effect of 0. */
   readonly pValue: number;
   readonly level: number;
-  /** Of Student's t: one less than the number of clusters, or of rows where there are none. */
-  readonly degreesOfFreedom: number;
+  /** Of Student's t: one less than the number of clusters, or of rows. A posterior has none. */
+  readonly degreesOfFreedom?: number;
 }
 
 /** Student's interval and test. */
-export function toInterval(linearised: Linearised, study: Study, level: number): Interval {
+export function toInterval(
+  linearised: Linearised,
+  study: Study,
+  level: number,
+): Required<Interval> {
   const { estimate } = linearised;
   const totals = unitTotals(linearised, study);
   const degreesOfFreedom = totals.length - 1;

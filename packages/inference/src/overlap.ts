@@ -1,5 +1,5 @@
 import type { Scores, Study } from "@causal/core";
-import type { Contrast, Target } from "./targets.js";
+import type { Target } from "./targets.js";
 
 /** How close one arm's probability, or a dose's conditional variance, comes to 0. */
 export interface ArmOverlap {
@@ -28,10 +28,11 @@ const MOST_SHARE_AT_BOUND = 0.05;
 /** The overlap effect needs this many rows of each arm that are clear of the bounds. */
 const LEAST_COMPARABLE_ROWS = 5;
 
+type Denominators = Pick<Scores, "denominators">;
 type RowTest = (row: number) => boolean;
 
 /** One entry per arm, control first, or one for a dose. */
-export function reportOverlap(study: Study, { denominators }: Scores): ArmOverlap[] {
+export function reportOverlap(study: Study, { denominators }: Denominators): ArmOverlap[] {
   const { kind, arms, contrasts } = study.treatment;
   return denominators.map(({ values, bound }, arm): ArmOverlap => {
     let min = Number.POSITIVE_INFINITY;
@@ -55,7 +56,10 @@ export function reportOverlap(study: Study, { denominators }: Scores): ArmOverla
 }
 
 /** A target needs each of its rows to have had a real chance of the arm that it did not get. */
-export function assessSupport({ study, scores, index }: Contrast, target: Target): Support {
+export function assessSupport(
+  { study, scores, index }: { study: Study; scores: Denominators; index: number },
+  target: Target,
+): Support {
   const { kind, values } = study.treatment;
   const isDose = kind === "continuous";
   const lacks = (arm: number): RowTest => {

@@ -25,6 +25,12 @@ export function notIdentified(target: Target, arms: readonly string[], instead?:
   };
 }
 
+export const overlapUnchecked: Warning = {
+  code: "overlap-unchecked",
+  message:
+    "The fit has no propensities, so overlap was not checked and the averages may be extrapolated. Give it a `propensityLearner`, or the known `propensity`.",
+};
+
 export function boundWarnings(overlap: readonly ArmOverlap[]): Warning[] {
   return overlap
     .filter(({ rowsAtBound }) => rowsAtBound > 0)

@@ -6,7 +6,6 @@ import {
   type Estimator,
   estimateNuisances,
   type Fit,
-  type Nuisances,
   type Roles,
   type RunOptions,
   type Spec,
@@ -22,15 +21,15 @@ import { type Summary, summarise } from "./summary.js";
 export interface FitOptions extends RunOptions {
   /** By default the causal forest, or with an instrument the instrumental forest. */
   readonly estimator?: Estimator | Partial<Spec>;
-  /** Learners for the average effects. By default the fit's own nuisances serve, or else forests. */
+  /** Learners for the average effects. By default the fit's own nuisances or posterior serve, or else forests. */
   readonly averages?: AverageOptions;
   /** What a spec may name: the catalogue by default. */
   readonly definitions?: readonly Definition[];
 }
 
 export interface StudyResult {
-  /** It always has nuisances, so every answer in `@causal/inference` takes it. */
-  readonly fit: Fit & { readonly nuisances: Nuisances };
+  /** It has nuisances or a posterior, so `@causal/inference` gives it the summary's averages. */
+  readonly fit: Fit;
   readonly summary: Summary;
 }
 
@@ -58,8 +57,9 @@ export async function fitStudy(study: Study, options: FitOptions = {}): Promise<
   const own = await estimator.fit(study, reportWithin(run, 0, ESTIMATOR_SHARE));
   const rest = { ...reportWithin(run, ESTIMATOR_SHARE, 1), seed: deriveSeed(seed, "nuisances") };
   const nuisances =
-    (!chosen && own.nuisances) ||
-    (await withContext(rest, [], (context) => estimateNuisances(study, learners, context)));
+    !chosen && (own.nuisances || own.posterior)
+      ? own.nuisances
+      : await withContext(rest, [], (context) => estimateNuisances(study, learners, context));
   const fit = { ...own, nuisances };
   const averages = averageEffects(fit);
   const fitSeconds = (performance.now() - started) / 1000;

@@ -1,3 +1,4 @@
+export type { SamplerReport } from "@causal/bcf";
 export type { AverageEffect, InstrumentReport, Target } from "@causal/inference";
 export type { AverageOptions } from "./average-learners.js";
 export { chooseAverageLearners } from "./average-learners.js";
@@ -14,4 +15,6 @@ export { predictCsv } from "./predict-csv.js";
 export type { FileOptions, FileStudy, Identifiers } from "./read-study.js";
 export { readStudy } from "./read-study.js";
 export type { ArmSize, RowEffects, Summary } from "./summary.js";
+export type { Trace } from "./traces.js";
+export { traceChart, tracePage } from "./traces.js";
 export { treeSvg } from "./tree-svg.js";

@@ -45,6 +45,8 @@ export interface Summary {
     readonly propensityLearner: Spec;
     readonly folds?: number;
   };
+  /** For a Bayesian fit: its chains, and the draws kept from each. */
+  readonly posterior?: { readonly chains: number; readonly draws: number };
   readonly seed: number;
   readonly rows: number;
   readonly clusters?: number;
@@ -68,7 +70,7 @@ export interface Summary {
 }
 
 export function summarise(
-  { study, model, effects, importance, details, warnings }: Fit,
+  { study, model, effects, posterior, importance, details, warnings }: Fit,
   averages: AverageEffects,
   { seed, fitSeconds, learners }: { seed: number; fitSeconds: number; learners?: NuisanceLearners },
 ): Summary {
@@ -79,6 +81,10 @@ export function summarise(
       outcomeLearner: learners.outcome.spec,
       propensityLearner: learners.propensity.spec,
       folds: learners.folds,
+    },
+    posterior: posterior && {
+      chains: posterior.chains,
+      draws: posterior.contrasts[0].all.rows.length / posterior.chains,
     },
     seed,
     rows: study.rowCount,

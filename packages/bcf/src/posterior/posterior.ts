@@ -31,6 +31,9 @@ export interface Posterior {
   readonly batches: readonly Batch[];
 }
 
+/** Of a chain. Each half of it needs a variance. */
+export const LEAST_DRAWS = 4;
+
 export function drawCount({ batches, armCount }: Posterior): number {
   return batches.reduce((sum, { constants }) => sum + constants.length / armCount, 0);
 }

@@ -1,10 +1,12 @@
+import { subModelSchema } from "@causal/core";
 import { binningSchema, ensembleSchema } from "@causal/trees";
 import { isValidEnsemble, treeCount } from "@causal/trees/engine";
 import { z } from "zod";
-import type { Posterior } from "./posterior.js";
+import type { EffectModel } from "../effect-model.js";
+import { drawCount, LEAST_DRAWS, type Posterior } from "./posterior.js";
 
 const batchSchema = z.object({
-  constants: z.instanceof(Float64Array),
+  constants: z.instanceof(Float64Array).refine((values) => values.every(Number.isFinite)),
   parts: z.array(z.object({ ensemble: ensembleSchema, drawStarts: z.instanceof(Uint32Array) })),
 });
 
@@ -28,8 +30,18 @@ export const posteriorSchema: z.ZodType<Posterior> = z
           ({ ensemble, drawStarts }) =>
             (ensemble.width === 1 || ensemble.width === armCount) &&
             isValidEnsemble(ensemble, binning.length) &&
+            ensemble.leaves.every(Number.isFinite) &&
             drawStarts.length === constants.length / armCount + 1 &&
             drawStarts.every((start, at) => start <= (drawStarts[at + 1] ?? treeCount(ensemble))),
         ),
     ),
-  );
+  )
+  .refine((posterior) => {
+    const length = drawCount(posterior) / posterior.chainCount;
+    return Number.isInteger(length) && length >= LEAST_DRAWS;
+  });
+
+export const effectModelSchema: z.ZodType<EffectModel> = z.object({
+  posterior: posteriorSchema.refine(({ armCount }) => armCount >= 2),
+  propensity: z.object({ models: z.array(subModelSchema).min(1), known: z.boolean() }).optional(),
+});

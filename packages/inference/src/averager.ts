@@ -1,0 +1,44 @@
+import {
+  doublyRobustScores,
+  type ScoreInputs,
+  type ScoreOptions,
+  type Warning,
+} from "@causal/core";
+import { type Interval, toInterval } from "./interval.js";
+import { type ArmOverlap, assessSupport, reportOverlap, type Support } from "./overlap.js";
+import type { PosteriorReport } from "./posterior-averages.js";
+import { linearise, type Target, targetsOf } from "./targets.js";
+
+export interface Average extends Interval, Support {
+  /** Present when the figures are a posterior's mean, standard deviation and credible interval. */
+  readonly posterior?: PosteriorReport;
+}
+
+/** One way of averaging a fit's effects. */
+export interface Averager {
+  readonly targets: readonly Target[];
+  /** Nothing where the arms have no rows alike. */
+  estimate(contrast: number, target: Target): Average | undefined;
+  overlap(): ArmOverlap[];
+  readonly warnings: readonly Warning[];
+}
+
+export function doublyRobustAverager(
+  fit: ScoreInputs,
+  level: number,
+  options: ScoreOptions,
+): Averager {
+  const scores = doublyRobustScores(fit, options);
+  const { study } = fit;
+  return {
+    targets: targetsOf(study),
+    estimate(index, target) {
+      const contrast = { study, scores, index, effect: scores.plugIn[index] };
+      const linearised = linearise(contrast, target);
+      if (Number.isNaN(linearised.estimate)) return undefined;
+      return { ...toInterval(linearised, study, level), ...assessSupport(contrast, target) };
+    },
+    overlap: () => reportOverlap(study, scores),
+    warnings: [],
+  };
+}
