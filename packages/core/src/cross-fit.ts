@@ -6,6 +6,7 @@ import { CausalError } from "./errors.js";
 import type { Folds } from "./folds.js";
 import { fitLearner, hasOutOfBag, type Learner } from "./learner.js";
 import { type Once, once } from "./once.js";
+import { placeRows } from "./outputs.js";
 import { deriveSeed } from "./random.js";
 import { selectFeatures } from "./selection.js";
 import type { SubModel } from "./sub-model.js";
@@ -144,7 +145,6 @@ export function selectData(data: LearningData, rows: ArrayLike<number>): Learnin
     target: take(data.target, rows),
     targetKind: data.targetKind,
     classes: data.classes,
-    encoding: data.encoding,
     weights: data.weights && take(data.weights, rows),
     clusters: data.clusters && toClusters(take(data.clusters.codes, rows)),
   };
@@ -180,11 +180,7 @@ interface Piece {
 
 function assemble(pieces: readonly Piece[], rowCount: number): Float64Array {
   const whole = new Float64Array(pieces.reduce((total, { values }) => total + values.length, 0));
-  for (const { rows, values } of pieces) {
-    for (let from = 0, to = 0; to < whole.length; to += rowCount) {
-      for (let at = 0; at < rows.length; at++) whole[to + rows[at]] = values[from++];
-    }
-  }
+  for (const { rows, values } of pieces) placeRows(values, rows, whole, rowCount);
   return whole;
 }
 

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { FitContext } from "./context.js";
 import type { Clusters } from "./design-columns.js";
-import type { Encoding, Features } from "./encoding.js";
+import type { Features } from "./encoding.js";
 import { CausalError, type Warning } from "./errors.js";
 import type { PosteriorAverages } from "./posterior.js";
 import type { OutcomeKind, Study } from "./study.js";
@@ -125,8 +125,6 @@ export interface LearningData {
   readonly classes?: readonly string[];
   readonly weights?: Float64Array;
   readonly clusters?: Clusters;
-  /** The labels of the features' levels, by covariate, for what a learner reports. */
-  readonly encoding?: Encoding;
 }
 
 export interface LearnerCapabilities {
@@ -160,6 +158,8 @@ export interface LearnerDefinition<Schema extends z.ZodType = z.ZodType, State =
     options: z.output<Schema>,
     context: FitContext,
   ): Promise<LearnerResult<State>>;
+  /** More `details`, such as a tree's rules, that are wanted only of a learner fitted by itself. */
+  describe?(state: State, data: LearningData): Details;
   /** The mean of each row. Several outputs, such as class probabilities, come one after another. */
   predict(state: State, features: Features, definitions: readonly Definition[]): Float64Array;
 }

@@ -19,6 +19,8 @@ export interface Feature {
   readonly values: Float64Array;
   /** 0 for a numeric covariate. */
   readonly levelCount: number;
+  /** The levels' labels, where they have any. They go wherever the column goes. */
+  readonly levels?: readonly string[];
 }
 
 export interface Features {
@@ -82,7 +84,7 @@ export function encode(
       }
     }
     if (unseenRows > 0) warnings.push(unseenCategory(name, unseenRows, [...unseen]));
-    return { name, values, levelCount: levels.length };
+    return { name, values, levelCount: levels.length, levels };
   });
   return { features: { rowCount: table.rowCount, columns }, warnings };
 }

@@ -47,7 +47,7 @@ export function toLearnerFit(
     outOfBag,
     outOfBagError: outOfBag && !result.outputs ? predictionError(outOfBag, data) : undefined,
     importance: importance && rankImportance(importance, data.features),
-    details,
+    details: definition.describe ? { ...details, ...definition.describe(state, data) } : details,
     predict(rows: TableInput): LearnerPrediction {
       const { features, warnings } = encodeInput(rows, data.encoding);
       const { rowCount } = features;

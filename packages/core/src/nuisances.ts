@@ -3,6 +3,7 @@ import type { CrossFitter } from "./cross-fit.js";
 import type { LearningData, Nuisances } from "./definition.js";
 import { weightedMean } from "./design-columns.js";
 import type { Learner } from "./learner.js";
+import { splitOutputs } from "./outputs.js";
 import { deriveSeed } from "./random.js";
 import type { Study } from "./study.js";
 import { type Learning, nuisanceSeed, sharedFitters, studyData } from "./study-work.js";
@@ -116,10 +117,8 @@ export function readPropensities(
 ): readonly Float64Array[] {
   if (contrasts === 1) return outputs;
   if (outputs.length > 1) return normalise(outputs).slice(1);
-  const rowCount = outputs[0].length / (contrasts + 1);
-  return Array.from({ length: contrasts }, (_, index) =>
-    outputs[0].slice((index + 1) * rowCount, (index + 2) * rowCount),
-  );
+  const [, ...treated] = splitOutputs(outputs[0], contrasts + 1);
+  return treated.map((values) => values.slice());
 }
 
 /** Each arm's model of the outcome, control first. They keep their models, for others to build on. */

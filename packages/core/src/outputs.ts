@@ -20,17 +20,26 @@ export function placeRows(
   }
 }
 
+/** Turns one row's log odds into probabilities in place, and returns log Σ exp. */
+export function softmaxRow(values: Float64Array): number {
+  let largest = values[0];
+  for (let at = 1; at < values.length; at++) largest = Math.max(largest, values[at]);
+  let total = 0;
+  for (let at = 0; at < values.length; at++) {
+    values[at] = Math.exp(values[at] - largest);
+    total += values[at];
+  }
+  for (let at = 0; at < values.length; at++) values[at] /= total;
+  return largest + Math.log(total);
+}
+
 /** Turns each row's log odds into probabilities, in place. */
 export function softmax(outputs: Float64Array[]): Float64Array[] {
+  const values = new Float64Array(outputs.length);
   for (let row = 0; row < outputs[0].length; row++) {
-    let largest = Number.NEGATIVE_INFINITY;
-    for (const output of outputs) largest = Math.max(largest, output[row]);
-    let total = 0;
-    for (const output of outputs) {
-      output[row] = Math.exp(output[row] - largest);
-      total += output[row];
-    }
-    for (const output of outputs) output[row] /= total;
+    for (let at = 0; at < values.length; at++) values[at] = outputs[at][row];
+    softmaxRow(values);
+    for (let at = 0; at < values.length; at++) outputs[at][row] = values[at];
   }
   return outputs;
 }

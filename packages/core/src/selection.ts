@@ -22,6 +22,7 @@ export function selectFeatures(features: Features, rows: ArrayLike<number>): Fea
     return {
       name: column.name,
       levelCount: column.levelCount,
+      levels: column.levels,
       // Copied when first read: trees take their bins from the source, and never read them.
       get values(): Float64Array {
         values ??= take(column.values, source.rows);

@@ -42,8 +42,8 @@ export function nuisanceSeed({ runSeed }: FitContext): number {
 
 /** The problem of learning a target from the study's covariates, with its weights and clusters. */
 export function studyData(study: Study, target: Float64Array): LearningData {
-  const { features, encoding, weights, clusters } = study;
-  return { features, encoding, target, targetKind: outcomeKind(target), weights, clusters };
+  const { features, weights, clusters } = study;
+  return { features, target, targetKind: outcomeKind(target), weights, clusters };
 }
 
 /** How something is learned: by which learner, and over how many folds. */

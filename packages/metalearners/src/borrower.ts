@@ -54,7 +54,7 @@ export function toBorrower(learner: Learner): Learner {
       if (data.targetKind !== "continuous") return fitAround();
       return fitAround(fitTrend(loan, data)).catch((error) => {
         // What is left of a positive outcome can be negative, which a log link refuses.
-        if (isCausalError(error) && error.code === "invalid-value") return fitAround();
+        if (isCausalError(error) && error.code === "unsupported") return fitAround();
         throw error;
       });
     },

@@ -1,5 +1,12 @@
-import { hasIntervals, loadModel, Random, saveModel, weightedMean } from "@causal/core";
-import { leastSquares } from "@causal/learners";
+import {
+  doublyRobustScores,
+  hasIntervals,
+  loadModel,
+  Random,
+  saveModel,
+  weightedMean,
+} from "@causal/core";
+import { leastSquares, sparseBayesLog } from "@causal/learners";
 import { expect, test } from "vitest";
 import { dml, rLearner } from "./index.js";
 import { cellMeans } from "./learners.fixture.js";
@@ -119,4 +126,55 @@ test.each([
   await expect(dml({ learner, ...options }).fit(toStudy(draw(100)), INLINE)).rejects.toThrow(
     message,
   );
+});
+
+test("a training row's linear effect does not follow that row's own noise", async () => {
+  const rows = drawConfounded(200);
+  const options = { learner: cells(), modifiers: ["other"] };
+  const first = async (given) => {
+    const { effects, model } = await dml(options).fit(
+      toStudy(given, { propensity: "chance" }),
+      INLINE,
+    );
+    return [effects[0].estimate[0], model.predict(rows).effects[0].estimate[0]];
+  };
+  const far = { ...rows[0], other: 4 };
+  const [before, after] = await Promise.all(
+    [0, 100].map((jump) => first(rows.fill({ ...far, y: far.y + jump }, 0, 1).slice())),
+  );
+  // Only the other folds' predicted outcomes have seen it.
+  expect(Math.abs(after[0] - before[0])).toBeLessThan(0.5);
+  expect(Math.abs(after[1] - before[1])).toBeGreaterThan(5);
+});
+
+test("with few treated rows, the averages see all of their noise", async () => {
+  const random = new Random(1, "few treated");
+  const covariates = Array.from({ length: 10 }, (_, at) => `x${at}`);
+  const rows = Array.from({ length: 1000 }, (_, row) => ({
+    ...Object.fromEntries(covariates.map((name) => [name, random.normal()])),
+    w: Number(row < 30),
+    y: random.normal(),
+  }));
+  const fit = await dml({ learner: cells() }).fit(toStudy(rows, { covariates }), INLINE);
+  const ofTreated = (values) => Math.hypot(...values.subarray(0, 30));
+  const { residual } = doublyRobustScores(fit);
+  expect(ofTreated(residual)).toBeGreaterThan(ofTreated(fit.study.outcome.values));
+  expect(fit.warnings).toMatchObject([{ message: expect.stringContaining("30 rows for 11") }]);
+  await expect(
+    dml({ learner: cells() }).fit(toStudy(rows.slice(10), { covariates }), INLINE),
+  ).rejects.toThrow(/20 rows for 11 coefficients, which is too few/);
+});
+
+test("coefficients under a log link are not offered as the effect's terms", async () => {
+  const options = { learner, effectLearner: sparseBayesLog({ offset: true, noise: "constant" }) };
+  const { details } = await dml(options).fit(toStudy(draw(200)), INLINE);
+  expect(details.learners[0].details.link).toBe("log");
+  expect(details.coefficients).toBeUndefined();
+});
+
+test("a study with just enough rows is not refused for a resample that has fewer", async () => {
+  const rows = draw(30).map((row, index) => ({ ...row, w: Number(index < 7) }));
+  const estimator = dml({ learner: cells(), modifiers: ["x", "other"], bootstrap: 20 });
+  const { model } = await estimator.fit(toStudy(rows), INLINE);
+  expect(model.state.replicates).toHaveLength(20);
 });

@@ -13,6 +13,7 @@ import {
   quoteList,
   type Study,
   type SubModel,
+  sharedFolds,
   specSchema,
   textMatcher,
 } from "@causal/core";
@@ -21,7 +22,7 @@ import { z } from "zod";
 import { finalStageSchema, planFinalStage, predictFinalStage } from "./final-stage.js";
 import { withCoefficients } from "./learner-details.js";
 import { type LinearState, linearSchema, predictLinear } from "./linear-effects.js";
-import { checkLinearStage, fitLinearStage } from "./linear-stage.js";
+import { checkLinearStage, planLinearStage } from "./linear-stage.js";
 import { ARMS_OR_DOSE, defineMetaLearner, type MetaFactory } from "./meta-learner.js";
 import { residualise, toPseudoOutcome } from "./residuals.js";
 import { effectSlot, metaOptions } from "./slots.js";
@@ -31,7 +32,7 @@ const dmlOptions = metaOptions.extend({
     .prefault("linear")
     .describe("The final stage: linear (with intervals), sparse (the lasso), or any learner."),
   modifiers: z
-    .array(z.string())
+    .array(z.string(), 'expected a list, such as ["age","region"]')
     .optional()
     .describe("Covariates that the effect may depend on: all by default, or [] for a constant."),
 });
@@ -62,11 +63,15 @@ export const dml: MetaFactory<typeof dmlOptions, DmlState> = defineMetaLearner({
     const { name, options: settings } = options.effectLearner;
     if (name === "linear") {
       checkLinearStage(study, features, settings);
-      const { nuisances, residuals } = await residualise(study, options, first);
-      const { linear, effects, ...rest } = await fitLinearStage(study, features, residuals, last);
+      const stage = { features, ...(await residualise(study, options, first)) };
+      const folds = sharedFolds(study, context, options.folds);
+      const { model, training } = await planLinearStage(study, stage, folds, last);
       return {
-        model: async () => ({ state: { modifiers, linear }, ...rest }),
-        training: async () => ({ effects, nuisances }),
+        training,
+        async model() {
+          const { state: linear, ...rest } = await model();
+          return { state: { modifiers, linear }, ...rest };
+        },
       };
     }
 

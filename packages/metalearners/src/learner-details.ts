@@ -12,8 +12,11 @@ export function learnerDetails(
 /** Lifts the coefficients that linear learners report to where a linear final stage has its own. */
 export function withCoefficients(details: Details | undefined): Details | undefined {
   const learners = (details?.learners ?? []) as { arm: string; details: Details }[];
-  const coefficients = learners.flatMap(({ arm, details: { coefficients } }) =>
-    Array.isArray(coefficients) ? coefficients.map((one) => ({ arm, ...one })) : [],
+  const coefficients = learners.flatMap(({ arm, details: { coefficients, link } }) =>
+    // Under a log link the effect is not their sum.
+    Array.isArray(coefficients) && link !== "log"
+      ? coefficients.map((one) => ({ arm, ...one }))
+      : [],
   );
   return coefficients.length > 0 ? { ...details, coefficients } : details;
 }

@@ -12,7 +12,12 @@ import {
   type Warning,
 } from "@causal/core";
 import { z } from "zod";
-import { type ContrastFit, evaluate, type LinearEffect } from "./linear/contrast.js";
+import {
+  type ContrastFit,
+  evaluate,
+  type LinearEffect,
+  type LinearJob,
+} from "./linear/contrast.js";
 import { learnTerms, type Term, termWidth, totalWidth } from "./linear/terms.js";
 import { floatsSchema, scalingSchema } from "./schemas.js";
 import { tasks } from "./tasks.js";
@@ -47,22 +52,39 @@ const BRIEF_WORK = 1e8;
 /** The option that a user shortens when there are too many terms. */
 type Fewer = "covariates" | "modifiers";
 
+/** DML's rows are out-of-fold, which protects its averages and takes more rows for each term. */
+const FEW_ROWS: Readonly<Record<Fewer, { refusedPerTerm: number; harm: string }>> = {
+  covariates: {
+    refusedPerTerm: 1,
+    harm: "each row's effect partly follows its own noise, and the averages' intervals may be too narrow",
+  },
+  modifiers: { refusedPerTerm: 2, harm: "each row's effect is noisy" },
+};
+
 /** Least squares of the outcome on the covariates, the treatment and all their products. */
 export async function fitLinear(
   study: Study,
-  fewer: Fewer,
   context: FitContext,
 ): Promise<EstimatorResult<LinearState>> {
   const terms = learnTerms(study.features, study.weights);
-  checkWidth(study.features, terms, fewer);
-  const brief = study.rowCount * totalWidth(terms) ** 2 < BRIEF_WORK;
-  const contrasts = [...study.treatment.contrasts.keys()];
-  const fits = await context.map(tasks.fitContrast, { study, terms }, contrasts, { brief });
+  checkWidth(study.features, terms, "covariates");
+  const fits = await fitContrasts({ study, terms }, context);
   return {
     state: { terms, effects: fits.map(({ effect }) => effect) },
     effects: fits.map(({ training }) => training),
-    warnings: [...sizeWarnings(study, fits, fewer), ...undeterminedWarnings(study, fits)],
+    warnings: checkFits(study, fits, "covariates"),
   };
+}
+
+export function fitContrasts(job: LinearJob, context: FitContext): Promise<ContrastFit[]> {
+  const { study, terms } = job;
+  const brief = study.rowCount * totalWidth(terms) ** 2 < BRIEF_WORK;
+  return context.map(tasks.fitContrast, job, [...study.treatment.contrasts.keys()], { brief });
+}
+
+/** Takes one fit for each of the study's contrasts. */
+export function checkFits(study: Study, fits: readonly ContrastFit[], fewer: Fewer): Warning[] {
+  return [...sizeWarnings(study, fits, fewer), ...undeterminedWarnings(study, fits)];
 }
 
 export function predictLinear(
@@ -97,12 +119,13 @@ function sizeWarnings(study: Study, fits: readonly ContrastFit[], fewer: Fewer):
   const owner = isDose ? "The data" : `Arm ${quote(treatment.arms[sizes.indexOf(rows)])}`;
   const finding = `${owner} has ${countOf(rows, "row")} for ${countOf(needed, "coefficient")}`;
   const remedy = `Use fewer \`${fewer}\`, or choose another \`estimator\`.`;
-  if (rows <= needed) {
+  const { refusedPerTerm, harm } = FEW_ROWS[fewer];
+  if (rows <= refusedPerTerm * needed) {
     throw new CausalError("too-little-data", `${finding}, which is too few. ${remedy}`);
   }
   const warnings: Warning[] = [];
   if (rows < LEAST_ROWS_PER_TERM * needed) {
-    const message = `${finding}, so each row's effect partly follows its own noise. ${remedy}`;
+    const message = `${finding}, so ${harm}. ${remedy}`;
     warnings.push({ code: "many-terms", message });
   }
   const clusters = Math.min(...fits.map(({ clusterCount = Infinity }) => clusterCount));

@@ -20,6 +20,6 @@ export const linearInteractions: EstimatorFactory<typeof linearOptions, LinearSt
       intervals: true,
     },
     state: linearSchema,
-    fit: (study, _, context) => fitLinear(study, "covariates", context),
+    fit: (study, _, context) => fitLinear(study, context),
     predict: predictLinear,
   });

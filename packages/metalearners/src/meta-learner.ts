@@ -12,9 +12,9 @@ import { refitOnResamples, withErrors } from "./bootstrap.js";
 
 /** The two halves of a fit, which run side by side. A bootstrap replicate needs only the first. */
 export interface Plan<State> {
-  model(): Promise<Pick<EstimatorResult<State>, "state" | "details" | "warnings">>;
+  model(): Promise<Pick<EstimatorResult<State>, "state" | "details">>;
   /** The training rows' results, from models that never saw them. */
-  training(): Promise<Pick<EstimatorResult<State>, "effects" | "nuisances">>;
+  training(): Promise<Pick<EstimatorResult<State>, "effects" | "nuisances" | "warnings">>;
 }
 
 type MetaSchema = z.ZodType<{ readonly folds: number; readonly bootstrap: number }>;

@@ -167,7 +167,7 @@ test("an empty slot, or a learner that cannot fill one, is named", async () => {
   await expect(fit({ outcomeLearner: right })).rejects.toThrow(/`effectLearner`.*`learner`/);
   const capabilities = { ...right.definition.capabilities, targets: ["continuous"] };
   const learner = { ...right, definitions: [{ ...right.definition, capabilities }] };
-  await expect(fit({ learner })).rejects.toThrow(/binary target. Set `propensityLearner`/);
+  await expect(fit({ learner })).rejects.toThrow(/binary target.*`propensityLearner`/);
   expect((await tLearner({ learner }).fit(study, INLINE)).nuisances).toBeUndefined();
 });
 

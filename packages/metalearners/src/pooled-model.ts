@@ -17,6 +17,7 @@ import {
   studyData,
   subModelSchema,
 } from "@causal/core";
+import { splitOutputs } from "@causal/core/runtime";
 import { z } from "zod";
 import { armNuisances } from "./arm-nuisances.js";
 import { type Plan, splitWork } from "./meta-learner.js";
@@ -38,10 +39,10 @@ export function planPooled(
   findPropensity: () => Promise<readonly Float64Array[] | undefined>,
   context: FitContext,
 ): Plan<PooledState> {
-  const { rowCount, treatment } = study;
+  const { treatment } = study;
   const arms = treatment.arms.length;
   const folds = sharedFolds(study, context, count);
-  const features = withArm(study.features, treatment.values, arms);
+  const features = withArm(study.features, treatment.values, arms, treatment.arms);
   const fitter = crossFitter({
     learner,
     data: { ...studyData(study, study.outcome.values), features, weights },
@@ -60,7 +61,7 @@ export function planPooled(
         fitter.heldOut(forTraining),
         findPropensity(),
       ]);
-      const outcomes = byArm(means, rowCount, arms);
+      const outcomes = byArm(means, arms);
       const nuisances = propensity && armNuisances(outcomes, propensity);
       return { effects: againstControl(outcomes), nuisances };
     },
@@ -73,7 +74,7 @@ export function predictPooled(
   definitions: readonly Definition[],
 ): ContrastEffects[] {
   const means = underEachArm((own) => predictSubModel(model, own, definitions), features, arms);
-  return againstControl(byArm(means, features.rowCount, arms));
+  return againstControl(byArm(means, arms));
 }
 
 /** The rows' outcomes had they all been in one arm, for one arm after another. */
@@ -93,16 +94,17 @@ function underEachArm(
   return means;
 }
 
-function byArm(means: Float64Array, rowCount: number, arms: number): Float64Array[] {
-  return Array.from({ length: arms }, (_, arm) =>
-    means.slice(arm * rowCount, (arm + 1) * rowCount),
-  );
+function byArm(means: Float64Array, arms: number): Float64Array[] {
+  return splitOutputs(means, arms).map((values) => values.slice());
 }
 
 /** Two arms are the numbers 0 and 1. More have no order, and are a category. */
-function withArm({ rowCount, columns }: Features, values: Float64Array, arms: number): Features {
-  return {
-    rowCount,
-    columns: [...columns, { name: "arm", values, levelCount: arms > 2 ? arms : 0 }],
-  };
+function withArm(
+  { rowCount, columns }: Features,
+  values: Float64Array,
+  arms: number,
+  levels?: readonly string[],
+): Features {
+  const kind = arms > 2 ? { levelCount: arms, levels } : { levelCount: 0 };
+  return { rowCount, columns: [...columns, { name: "arm", values, ...kind }] };
 }

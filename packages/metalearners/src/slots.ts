@@ -3,6 +3,7 @@ import {
   createLearner,
   type FitContext,
   type Learning,
+  type Spec,
   type Study,
   specSchema,
   type TargetKind,
@@ -12,11 +13,17 @@ import { z } from "zod";
 const LEAST_REPLICATES = 20;
 const MOST_REPLICATES = 1000;
 
+/** Options without a name are for the learner that would otherwise fill the slot. */
+const slotSchema = z.union(
+  [specSchema, z.strictObject({ options: z.record(z.string(), z.unknown()) })],
+  "expected a learner, its name, or { name, options }",
+);
+
 /** The options of every meta-learner. */
 export const metaOptions = z.strictObject({
   learner: specSchema.optional().describe("Learner for every slot that is not given its own."),
-  outcomeLearner: specSchema.optional().describe("Learner for the expected outcome."),
-  propensityLearner: specSchema
+  outcomeLearner: slotSchema.optional().describe("Learner for the expected outcome."),
+  propensityLearner: slotSchema
     .optional()
     .describe("Learner for the expected treatment, unless that is known."),
   folds: z
@@ -36,12 +43,12 @@ export const metaOptions = z.strictObject({
 
 /** For those that learn the effect itself in a final stage. */
 export const stagedOptions = metaOptions.extend({
-  effectLearner: specSchema.optional().describe("Learner for the effect."),
+  effectLearner: slotSchema.optional().describe("Learner for the effect."),
 });
 
 /** For those whose effects need no propensity. */
 export const plugInOptions = metaOptions.extend({
-  propensityLearner: specSchema
+  propensityLearner: slotSchema
     .nullable()
     .optional()
     .describe("Learner for the propensity, which only average effects need. With null, none."),
@@ -63,7 +70,7 @@ export function effectSlot(options: SlotOptions, context: FitContext): Learning 
 export function propensitySlot(study: Study, options: SlotOptions, context: FitContext): Learning {
   // A known propensity asks nothing of its learner, so any will do.
   if (study.propensity) {
-    const learner = options.learner ?? options.outcomeLearner;
+    const learner = options.learner ?? specOf("outcomeLearner", options);
     return fill("propensityLearner", { ...options, learner }, context);
   }
   const target = study.treatment.kind === "continuous" ? "continuous" : "binary";
@@ -86,20 +93,25 @@ export function optionalPropensitySlot(
     : undefined;
 }
 
+function specOf(slot: Slot, { [slot]: own, learner }: SlotOptions): Spec | undefined {
+  if (!own || "name" in own) return own ?? learner;
+  return learner && { name: learner.name, options: { ...learner.options, ...own.options } };
+}
+
 function fill(
   slot: Slot,
   options: SlotOptions,
   context: FitContext,
   target?: TargetKind,
 ): Learning {
-  const spec = options[slot] ?? options.learner;
+  const spec = specOf(slot, options);
   if (!spec) {
-    const message = `No learner was given for \`${slot}\`. Set it, or set \`learner\` to fill every slot.`;
+    const message = `No learner was given for \`${slot}\`. Name one, or fill every slot with \`learner\`.`;
     throw new CausalError("invalid-option", message);
   }
   const learner = createLearner(spec, context.definitions);
   if (target && !learner.definition.capabilities.targets.includes(target)) {
-    const message = `${spec.name} does not support a ${target} target. Set \`${slot}\` to a learner that does.`;
+    const message = `${spec.name} does not support a ${target} target. Name one that does with \`${slot}\`.`;
     throw new CausalError("unsupported", message);
   }
   return { learner, folds: options.folds };

@@ -24,6 +24,7 @@ import {
   type SubModel,
   selectFeatures,
   sharedFolds,
+  studyData,
   subModelSchema,
 } from "@causal/core";
 import { z } from "zod";
@@ -57,7 +58,7 @@ export const xLearner: MetaFactory<typeof stagedOptions, XState> = defineMetaLea
   state: stateSchema,
 
   plan(study, options, context) {
-    const { features, outcome, weights, clusters, treatment } = study;
+    const { features, outcome, treatment } = study;
     const arms = armFitters(study, outcomeSlot(study, options, context), context);
     const ofTreatment = propensitySlot(study, options, context);
     const { learner } = effectSlot(options, context);
@@ -73,7 +74,7 @@ export const xLearner: MetaFactory<typeof stagedOptions, XState> = defineMetaLea
           target[training[at]] =
             (own === 0 ? -1 : 1) * (outcome.values[training[at]] - imputed[at]);
         }
-        return { features, target, targetKind: "continuous", weights, clusters };
+        return { ...studyData(study, target), targetKind: "continuous" };
       };
       const seed = deriveSeed(context.seed, `effects in arm ${own}`, other);
       return crossFitter({ learner, data, folds, seed, rows: rows[own] });

@@ -123,3 +123,15 @@ it("boosting chooses larger trees for an interaction than for a sum", async () =
   expect((await boosting().fit(problem(rows, "sum"), run)).details.leaves).toBe(3);
   expect((await boosting().fit(problem(rows, "corner"), run)).details.leaves).toBeGreaterThan(3);
 });
+
+it("holds a leaf back by `l2` rows, however many rows have no weight", async () => {
+  const rows = Array.from({ length: 200 }, (_, row) => ({
+    x: row % 2,
+    y: row % 2 ? 1 : -1,
+    weight: Number(row < 20),
+  }));
+  const data = defineRegression(rows, { target: "y", covariates: ["x"], weights: "weight" });
+  const once = { earlyStopping: false, rounds: 1, learningRate: 1, l2: 10 };
+  const { mean } = (await boosting(once).fit(data, run)).predict([{ x: 1 }]);
+  expect(mean[0]).toBeCloseTo(10 / (10 + 10), 5);
+});

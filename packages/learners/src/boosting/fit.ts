@@ -82,7 +82,7 @@ function toTargets(data: LearningData): { targets: Targets; centre: number; scal
     copy.set(values);
     return copy;
   };
-  const mean = data.weights ? weightedMean(data.weights) : 1;
+  const mean = data.weights ? weightedMean(data.weights, data.weights.map(Math.sign)) : 1;
   const weights = share(data.weights?.map((weight) => weight / mean) ?? target.map(() => 1));
   if (targetKind !== "continuous") {
     const loss = classes ? "softmax" : "logistic";

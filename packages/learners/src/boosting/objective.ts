@@ -13,7 +13,7 @@ export interface Targets {
   readonly outputs: number;
   /** Standardised for squared loss, and otherwise a class. */
   readonly target: Float64Array;
-  /** With mean 1. */
+  /** The positive ones have mean 1. */
   readonly weights: Float64Array;
 }
 

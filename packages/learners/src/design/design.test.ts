@@ -50,8 +50,8 @@ describe("a design", () => {
   });
 
   it("names its terms, with labels if it has them", () => {
-    const encoding = [{ name: "region", levels: ["east", "north", "west"] }];
-    expect(termNames(fitDesign(features), features, encoding)).toEqual([
+    const region = { ...features.columns[1], levels: ["east", "north", "west"] };
+    expect(names(table(features.columns[0], region))).toEqual([
       ...["age", "age is missing", "region = east", "region = north", "region = west"],
       "region is missing",
     ]);

@@ -7,7 +7,7 @@
  */
 import { addProduct, type Matrix, matrixOf, product, transposed } from "@causal/kernels";
 import { inverse, logDeterminant } from "../dense/cholesky.js";
-import { dot } from "../linear/vectors.js";
+import { dot } from "../dense/vectors.js";
 import { curvedPart, type Kernel } from "./covariance.js";
 import { solveCovariance, toCovariance } from "./exact.js";
 import { clusterRanges, type Sample } from "./sample.js";

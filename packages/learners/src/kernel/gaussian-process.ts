@@ -6,8 +6,8 @@ import {
   type LearningData,
 } from "@causal/core";
 import { z } from "zod";
+import { dot } from "../dense/vectors.js";
 import { sharesByFeature } from "../design/design.js";
-import { dot } from "../linear/vectors.js";
 import { fitKernel, isHeldOutSound, type KernelMethod, kernelCapabilities } from "./fit-kernel.js";
 import { kernelOptions } from "./options.js";
 import { type KernelState, predictKernel } from "./predict.js";

@@ -1,4 +1,4 @@
-import { dot, plus } from "../linear/vectors.js";
+import { dot, plus } from "../dense/vectors.js";
 
 export interface Slope {
   readonly value: number;

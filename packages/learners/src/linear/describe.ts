@@ -1,4 +1,4 @@
-import type { Details, Encoding, LearningData } from "@causal/core";
+import type { Details, LearningData } from "@causal/core";
 import { sharesByFeature } from "../design/design.js";
 import { termNames } from "../design/term-names.js";
 import type { LinearModel } from "./model.js";
@@ -16,10 +16,10 @@ export interface LinearCoefficient {
 /** The coefficients in the covariates' and the target's own units. */
 export function describeModel(
   { design, link, coefficients, offset, unit }: LinearModel,
-  { features, classes, encoding }: LearningData & { readonly encoding?: Encoding },
+  { features, classes }: LearningData,
 ): Details {
   const { terms } = design;
-  const names = termNames(design, features, encoding);
+  const names = termNames(design, features);
   const [factor, shift] = link === "log" ? [1, Math.log(unit)] : [unit, offset];
   const described = (classes ?? [undefined]).flatMap((name, output): LinearCoefficient[] => {
     const own = coefficients.subarray(output * (terms.length + 1));

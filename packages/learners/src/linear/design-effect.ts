@@ -1,6 +1,6 @@
 import type { Clusters } from "@causal/core";
+import { addScaled, dot } from "../dense/vectors.js";
 import type { Problem } from "./problem.js";
-import { addScaled, dot } from "./vectors.js";
 
 /**
  * How many rows are worth one independent row: the variance of the scores w r x summed by cluster,

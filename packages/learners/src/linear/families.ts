@@ -1,4 +1,5 @@
-import { type Link, softmax } from "./model.js";
+import { softmaxRow } from "@causal/core/runtime";
+import type { Link } from "./model.js";
 
 export type FamilyName =
   "gaussian" | "binomial" | "multinomial" | "poisson" | "gamma" | "log-gaussian";
@@ -38,7 +39,7 @@ export const families: Readonly<Record<FamilyName, Family>> = {
     link: "softmax",
     loss(predictors, target) {
       const observed = predictors[target];
-      return softmax(predictors) - observed;
+      return softmaxRow(predictors) - observed;
     },
     slope: (mean, target, output) => mean - (output === target ? 1 : 0),
     curvature: (mean, _, otherMean, same) => mean * (same - otherMean),

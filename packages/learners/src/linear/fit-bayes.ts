@@ -1,4 +1,5 @@
 import type { LearningData } from "@causal/core";
+import { leastWithWeight } from "../dense/vectors.js";
 import { designEffect } from "./design-effect.js";
 import {
   type Candidate,
@@ -10,7 +11,6 @@ import {
 import { mayChaseOutliers } from "./outlier-check.js";
 import { effectiveCount, fittedMeans, isClassification, type Problem } from "./problem.js";
 import type { LinearFit } from "./task.js";
-import { leastWithWeight } from "./vectors.js";
 
 /** Both concern the log link only. */
 export interface BayesSettings {

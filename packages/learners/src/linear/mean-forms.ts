@@ -1,13 +1,13 @@
 // The forms that a sparse Bayesian model's mean and noise can take.
 import type { Details } from "@causal/core";
 import { measureScaling } from "@causal/core/runtime";
+import { dot, leastWithWeight } from "../dense/vectors.js";
 import { families } from "./families.js";
 import type { LinearModel } from "./model.js";
 import { rowObjective } from "./objective.js";
 import { curveModel, offsetCurve } from "./offset-curve.js";
 import { fittedMeans, interceptsOnly, onSlopes, type Problem, toModel } from "./problem.js";
 import { type BayesianModel, determineRelevance, type Posterior } from "./relevance.js";
-import { dot, leastWithWeight } from "./vectors.js";
 
 export interface Candidate {
   readonly model: LinearModel;

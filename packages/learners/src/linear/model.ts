@@ -1,5 +1,5 @@
 import type { Features } from "@causal/core";
-import { splitRange } from "@causal/core/runtime";
+import { softmaxRow, splitRange } from "@causal/core/runtime";
 import { type Design, writeDesign } from "../design/design.js";
 
 export type Link = "identity" | "log" | "logit" | "softmax";
@@ -64,26 +64,13 @@ export function writeMeans(
   means: Float64Array,
   row: number,
 ): void {
-  if (link === "softmax") softmax(predictors);
+  if (link === "softmax") softmaxRow(predictors);
   else if (link === "logit") predictors[0] = 1 / (1 + Math.exp(-predictors[0]));
   else if (link === "log") predictors[0] = temperedExp(predictors[0], ceiling);
   const rowCount = means.length / predictors.length;
   for (let output = 0; output < predictors.length; output++) {
     means[output * rowCount + row] = offset + unit * predictors[output];
   }
-}
-
-/** Turns log odds into probabilities in place, and returns log Σ exp. */
-export function softmax(values: Float64Array): number {
-  let largest = values[0];
-  for (let at = 1; at < values.length; at++) largest = Math.max(largest, values[at]);
-  let total = 0;
-  for (let at = 0; at < values.length; at++) {
-    values[at] = Math.exp(values[at] - largest);
-    total += values[at];
-  }
-  for (let at = 0; at < values.length; at++) values[at] /= total;
-  return largest + Math.log(total);
 }
 
 /** exp up to the ceiling, and from there a logarithm that joins it with the same slope. */

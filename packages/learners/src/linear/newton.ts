@@ -4,9 +4,10 @@
  * exact, so the Hessian only sets the pace. It is kept, even from one penalty to the next, for as
  * long as the steps keep shrinking quickly.
  */
+
+import { dot, multiply, plus } from "../dense/vectors.js";
 import type { Expansion, Objective } from "./objective.js";
 import { type Penalty, penaltyAt, stepper } from "./penalty.js";
-import { dot, multiply, plus } from "./vectors.js";
 
 export interface Solution {
   readonly coefficients: Float64Array;

@@ -1,8 +1,8 @@
 import type { Range } from "@causal/core/runtime";
 import { addProduct, blockOf, matrixOf, mirrorLower, transposed } from "@causal/kernels";
+import { addScaled, dot, multiply, plus } from "../dense/vectors.js";
 import { readPredictors } from "./model.js";
 import type { Problem } from "./problem.js";
-import { addScaled, dot, multiply, plus } from "./vectors.js";
 
 /** A loss and its derivatives at some coefficients. */
 export interface Expansion {

@@ -11,11 +11,11 @@
 
 import { splitRange } from "@causal/core/runtime";
 import { addProduct, blockOf, matrixOf, mirrorLower, transposed } from "@causal/kernels";
+import { addScaled } from "../dense/vectors.js";
 import { type LinearModel, readPredictors } from "./model.js";
 import type { Objective } from "./objective.js";
 import { type Problem, toModel } from "./problem.js";
 import type { BayesianModel } from "./relevance.js";
-import { addScaled } from "./vectors.js";
 
 /** A priori the offset is near the least target: t is normal around 0 with this deviation. */
 const HEIGHT_DEVIATION = 1.5;

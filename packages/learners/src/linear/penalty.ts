@@ -1,6 +1,6 @@
 import type { Cholesky } from "@causal/kernels";
 import { cholesky } from "../dense/cholesky.js";
-import { addScaled } from "./vectors.js";
+import { addScaled } from "../dense/vectors.js";
 
 /** Σ ridge b² / 2 − pull b + lasso |b|, with one entry of each per coefficient. */
 export interface Penalty {

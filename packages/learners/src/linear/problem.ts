@@ -1,11 +1,11 @@
 import type { LearningData } from "@causal/core";
 import { CausalError, measureScaling, type Range } from "@causal/core/runtime";
 import { type Matrix, matrixOf } from "@causal/kernels";
+import { toShares } from "../dense/vectors.js";
 import { type Design, writeDesign } from "../design/design.js";
 import { fitDesign } from "../design/fit-design.js";
 import { type Family, type FamilyName, families } from "./families.js";
 import { type LinearModel, readPredictors, writeMeans } from "./model.js";
-import { toShares } from "./vectors.js";
 
 /** A regression in standard units, where neither the data's units nor the weights' scale remain. */
 export interface Problem {

@@ -12,6 +12,7 @@
  * The log likelihood is −count × loss / noise, taken as quadratic around the current fit.
  */
 import { inverse, logDeterminant } from "../dense/cholesky.js";
+import { dot } from "../dense/vectors.js";
 import { EXACT, minimise, type Solution, startAt } from "./newton.js";
 import { type Objective, quadraticAt, quadraticObjective } from "./objective.js";
 import { factorPenalised, type Penalty } from "./penalty.js";
@@ -23,7 +24,6 @@ import {
   type Messages,
   relevancePrior,
 } from "./relevance-prior.js";
-import { dot } from "./vectors.js";
 
 /** A loss and the priors of its coefficients. */
 export interface BayesianModel {

@@ -15,8 +15,9 @@
  * quadratic on the simplex at each step, so for squared loss the first step is exact.
  */
 import { defineTask, type Task } from "@causal/core/runtime";
+import { dot } from "../dense/vectors.js";
 import { worker } from "../worker-entry.js";
-import { dot, minimiseOnSimplex, type Quadratic } from "./simplex.js";
+import { minimiseOnSimplex, type Quadratic } from "./simplex.js";
 
 export type Loss = "squared" | "log";
 

@@ -1,6 +1,7 @@
 import { Random } from "@causal/core";
 import { expect, test } from "vitest";
-import { dot, minimiseOnSimplex } from "./simplex.js";
+import { dot } from "../dense/vectors.js";
+import { minimiseOnSimplex } from "./simplex.js";
 
 test("the minimum meets the optimality conditions, with exact zeros, even for equal members", () => {
   let zeros = 0;

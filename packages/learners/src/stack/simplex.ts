@@ -1,4 +1,5 @@
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
+import { dot } from "../dense/vectors.js";
 
 /** ½ wᵀ curvature w + slopeᵀ w, with a positive definite curvature. */
 export interface Quadratic {
@@ -59,10 +60,4 @@ function minimiseOnFace({ curvature, slope }: Quadratic, free: readonly number[]
   const descent = others.map((a) => slope[first] - slope[a] - pull(a, first));
   const rest = new CholeskyDecomposition(reduced).solve(Matrix.columnVector(descent)).to1DArray();
   return [rest.reduce((left, weight) => left - weight, 1), ...rest];
-}
-
-export function dot(a: readonly number[], b: readonly number[]): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += a[index] * b[index];
-  return sum;
 }

@@ -43,9 +43,9 @@ const MEMBERS_SHARE = 0.98;
 
 const stackOptions = z.strictObject({
   members: z
-    .array(specSchema)
-    .min(1)
-    .max(MOST_MEMBERS)
+    .array(specSchema, 'expected a list, such as ["ridge","boosting"]')
+    .min(1, "expected at least one")
+    .max(MOST_MEMBERS, `expected at most ${MOST_MEMBERS}`)
     .optional()
     .describe(
       "Learners to combine. By default constant, linear, log-link, kernel and boosted ones.",

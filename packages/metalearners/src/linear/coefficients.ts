@@ -1,4 +1,4 @@
-import { type Encoding, NORMAL_95 } from "@causal/core";
+import { type Features, NORMAL_95 } from "@causal/core";
 import { type LinearEffect, standardError } from "./contrast.js";
 import { SparseVector } from "./sparse-vector.js";
 import { type Term, termWidth } from "./terms.js";
@@ -21,7 +21,7 @@ export interface Coefficient {
 export function describeEffect(
   effect: LinearEffect,
   terms: readonly Term[],
-  encoding: Encoding,
+  features: Features,
 ): Coefficient[] {
   const size = effect.coefficients.length;
   const intercept = new Float64Array(size);
@@ -30,7 +30,7 @@ export function describeEffect(
   let start = 1;
   for (const [column, term] of terms.entries()) {
     const { shares, centre, spread, hasMissing } = term;
-    const { name, levels = [] } = encoding[column];
+    const { name, levels = [] } = features.columns[column];
     const add = (label: string, offset: number, factor: number): void => {
       const combination = new Float64Array(size);
       if (shares)

@@ -109,15 +109,7 @@ async function fit(
   }
   const binning = roundEdges(problem, features, nodes);
   const state: TreeState = { kind: "decision", binning, nodes, values, width };
-  // Inside an estimator the levels have no names, and nobody reads the tree.
-  // An estimator may have added or dropped columns, and then the rules cannot be worded.
-  const encoding =
-    data.encoding?.length === data.features.columns.length ? data.encoding : undefined;
-  return {
-    state,
-    importance: gainShares(problem, nodes, sums),
-    details: encoding && treeDetails({ state, encoding, classes }),
-  };
+  return { state, importance: gainShares(problem, nodes, sums) };
 }
 
 function predict(state: TreeState, features: Features): Float64Array {
@@ -146,5 +138,7 @@ export const decisionTree: LearnerFactory<typeof decisionOptions, TreeState> = d
   },
   state: treeStateSchema,
   fit,
+  describe: (state, { features, classes }) =>
+    treeDetails({ state, encoding: features.columns, classes }),
   predict,
 });

@@ -17,7 +17,7 @@ export function plus(first: Float64Array, second: Float64Array, factor: number =
   return sums;
 }
 
-export function dot(first: Float64Array, second: Float64Array): number {
+export function dot(first: ArrayLike<number>, second: ArrayLike<number>): number {
   let sum = 0;
   for (let at = 0; at < first.length; at++) sum += first[at] * second[at];
   return sum;
