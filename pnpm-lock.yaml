@@ -50,6 +50,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@causal/bcf':
+        specifier: workspace:^
+        version: link:../../packages/bcf
       '@causal/core':
         specifier: workspace:^
         version: link:../../packages/core
