@@ -4,6 +4,10 @@ declare module "jstat" {
     /** The regularised incomplete beta function. */
     ibeta(x: number, a: number, b: number): number;
     readonly studentt: { inv(probability: number, degreesOfFreedom: number): number };
+    readonly normal: {
+      cdf(x: number, mean: number, sd: number): number;
+      inv(probability: number, mean: number, sd: number): number;
+    };
   };
   export default jStat;
 }
