@@ -15,21 +15,21 @@ serve("dbarts", function(job) {
   table <- read_table(job$data)
   training <- covariate_matrix(table, table, roles)
   scored <- covariate_matrix(read_table(job[[job$effectsOf]]), table, roles)
+  # Both arms of the scored rows are worked out as it samples, so no tree need be kept.
+  as_arm <- function(arm) cbind(complete(scored, training), arm, deparse.level = 0)
 
   result <- list()
   result$fitSeconds <- seconds({
     model <- dbarts::bart(
       cbind(complete(training, training), table[[roles$treatment]]), table[[roles$outcome]],
+      rbind(as_arm(1), as_arm(0)),
       ntree = job$options$trees, nskip = job$options$burnIn, ndpost = job$options$draws,
-      nthread = job$threads, seed = job$seed, keeptrees = TRUE, verbose = FALSE
+      nthread = job$threads, seed = job$seed, keeptrainfits = FALSE, verbose = FALSE
     )
-  })
-  result$predictSeconds <- seconds({
     # One row per draw. With a binary outcome the expected value is a probability.
-    expected <- function(arm) {
-      predict(model, cbind(complete(scored, training), arm, deparse.level = 0), type = "ev")
-    }
-    draws <- expected(1) - expected(0)
+    expected <- dbarts::extract(model, type = "ev", sample = "test")
+    treated <- seq_len(nrow(scored))
+    draws <- expected[, treated, drop = FALSE] - expected[, -treated, drop = FALSE]
   })
   result$estimate <- I(colMeans(draws))
   if (job$intervals) {

@@ -17,6 +17,8 @@ export interface Settings {
   readonly effectsOf: "data" | "newData";
   /** Whether to answer with 95% intervals, if the method has them. */
   readonly intervals: boolean;
+  /** Whether a Bayesian learner answers with its draws for the new rows. */
+  readonly keepsDraws?: boolean;
   /** The process first fits and predicts this many of the leading rows, untimed. */
   readonly warmUpRows?: number;
 }
@@ -46,6 +48,8 @@ const resultSchema = z.object({
   estimate: numbers,
   lower: numbers.optional(),
   upper: numbers.optional(),
+  /** For each new row, one chain's draws in order. */
+  draws: z.array(numbers).optional(),
 });
 
 export type JobResult = z.output<typeof resultSchema>;

@@ -1,3 +1,4 @@
+import { diagnose } from "@causal/bcf";
 import type { Table } from "@causal/core";
 import { mean, median } from "simple-statistics";
 import { z } from "zod";
@@ -31,7 +32,7 @@ export const matchOptions = z.strictObject({
   only: z.literal("causal").optional().describe("causal: run without the peer"),
 });
 
-type Method = Pick<Settings, "method" | "options">;
+type Method = Pick<Settings, "method" | "options" | "keepsDraws">;
 
 /** One of our methods and its counterpart, at equal settings. */
 export interface Match {
@@ -48,8 +49,12 @@ export interface Ground {
 }
 
 /** One side on one sample. */
-interface Attempt extends Pick<JobResult, "fitSeconds" | "predictSeconds" | "learnerRows"> {
-  readonly score: number;
+export interface Attempt
+  extends Pick<JobResult, "fitSeconds" | "predictSeconds" | "peakBytes" | "learnerRows"> {
+  /** A side that is only timed predicts nothing, and has none. */
+  readonly score?: number;
+  /** Of a new row's draws: the median over the rows. */
+  readonly effectiveSize?: number;
 }
 
 export interface MatchRow {
@@ -101,15 +106,21 @@ export async function playMatches(
             intervals: false,
           } as const;
           const job = { ...inputs, ...method, ...settings };
-          const { fitSeconds, predictSeconds, learnerRows, estimate } = await runJob(
-            contender,
-            job,
-            folder,
-          );
+          const { fitSeconds, predictSeconds, peakBytes, learnerRows, estimate, draws } =
+            await runJob(contender, job, folder);
           progress(
             `${name}, ${ground.name}, threads ${threads}: ${contender.name} ${fitSeconds.toFixed(2)} s`,
           );
-          return { fitSeconds, predictSeconds, learnerRows, score: score(estimate) };
+          return {
+            fitSeconds,
+            predictSeconds,
+            peakBytes,
+            learnerRows,
+            score: estimate.length > 0 ? score(estimate) : undefined,
+            effectiveSize:
+              draws &&
+              median(draws.map((own) => diagnose(Float64Array.from(own), 1).effectiveSize)),
+          };
         };
         row.causal.push(await attempt(OURS, ours));
         if (peer) row.peer.push(await attempt(peer, theirs));
@@ -126,7 +137,8 @@ export function matchColumns(scoreName: string): Columns<MatchRow> {
     measure: "fitSeconds" | "predictSeconds",
   ): number | undefined =>
     attempts.length > 0 ? median(attempts.map((attempt) => attempt[measure] as number)) : undefined;
-  const scores = (attempts: readonly Attempt[]): number[] => attempts.map(({ score }) => score);
+  const scores = (attempts: readonly Attempt[]): number[] =>
+    attempts.map(({ score }) => score as number);
   return {
     Threads: ({ threads }) => fixed(threads, 0),
     Seconds: ({ causal }) => fixed(seconds(causal, "fitSeconds"), 2),

@@ -68,13 +68,18 @@ function countFits(definition: Definition, sizes: number[]): Definition {
 async function answerLearner(
   learner: Learner,
   { table, unseen }: Rows,
-  { roles, seed, threads }: Job,
+  { roles, seed, threads, keepsDraws }: Job,
 ): Promise<JobResult> {
   const { outcome: target, covariates, categorical } = roles;
   const [fit, fitSeconds] = await timed(() =>
     learner.fit(defineRegression(table, { target, covariates, categorical }), { seed, threads }),
   );
   const rows = await unseen?.();
+  if (rows && keepsDraws) {
+    const { drawPredictions } = await import("@causal/bcf/sampler");
+    const [draws, predictSeconds] = await timed(() => drawPredictions(fit, rows));
+    return { fitSeconds, predictSeconds, estimate: Array.from(fit.predict(rows).mean), draws };
+  }
   const [prediction, predictSeconds] = rows ? await timed(() => fit.predict(rows)) : [];
   return {
     fitSeconds,

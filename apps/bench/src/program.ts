@@ -9,7 +9,11 @@ import { defaultPrefix } from "./peers/find.js";
 import { setUpPeers } from "./peers/set-up.js";
 import { type Outcome, runSuite, type Suite } from "./suite.js";
 import { accuracy } from "./suites/accuracy.js";
+import { bcfCoverage } from "./suites/bcf-coverage.js";
+import { bcfMixed } from "./suites/bcf-mixed.js";
+import { bcfSpeed } from "./suites/bcf-speed.js";
 import { boosting } from "./suites/boosting.js";
+import { calibration } from "./suites/calibration.js";
 import { coverage } from "./suites/coverage.js";
 import { datasetsSuite } from "./suites/datasets.js";
 import { family } from "./suites/family.js";
@@ -22,8 +26,10 @@ import { metaLearners } from "./suites/meta-learners.js";
 import { orthogonality } from "./suites/orthogonality.js";
 import { reading } from "./suites/reading.js";
 import { scaling } from "./suites/scaling.js";
+import { sensitivity } from "./suites/sensitivity.js";
 import { speed } from "./suites/speed.js";
 import { stacked } from "./suites/stacked.js";
+import { targetedSelection } from "./suites/targeted-selection.js";
 
 const SUITES: readonly (Benchmark | Suite)[] = [
   datasetsSuite,
@@ -42,6 +48,12 @@ const SUITES: readonly (Benchmark | Suite)[] = [
   orthogonality,
   stacked,
   learners,
+  sensitivity,
+  calibration,
+  bcfSpeed,
+  targetedSelection,
+  bcfCoverage,
+  bcfMixed,
 ];
 
 const FAILED_CELLS = 1;
@@ -93,7 +105,10 @@ addCommand("run", "run a config file; the word run may be left out", runOptions)
 for (const suite of SUITES) {
   const isConfig = "config" in suite;
   addCommand(suite.name, suite.description, suite.options, ...(isConfig ? [runOptions] : []))
-    .argument("[cases...]", `any of ${suite.cases.join(", ")} (default: all)`)
+    .argument(
+      "[cases...]",
+      `any of ${suite.cases.join(", ")} (default: ${suite.usualCases?.join(", ") ?? "all"})`,
+    )
     .action(async (cases: string[], { folder, ...options }) => {
       if (isConfig) show(await runBenchmark(suite, cases, options, folder));
       else show(await runSuite(suite, cases, options, { folder, progress: console.error }));

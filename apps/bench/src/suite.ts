@@ -18,6 +18,8 @@ export interface SuiteCommand<Schema extends z.ZodObject = z.ZodObject> {
   readonly name: string;
   readonly description: string;
   readonly cases: readonly string[];
+  /** Those that run when none is named, if not all. */
+  readonly usualCases?: readonly string[];
   /** Each becomes a command-line option, with its description as the help. */
   readonly options: Schema;
 }
@@ -48,10 +50,11 @@ export interface Outcome {
   readonly failed?: boolean;
 }
 
-/** The named cases, or all of them. */
+/** The named cases, or else the usual ones. */
 export function chooseCases(suite: SuiteCommand, names: readonly string[]): readonly string[] {
   const unknown = names.find((name) => !suite.cases.includes(name));
-  if (unknown === undefined) return names.length > 0 ? [...new Set(names)] : suite.cases;
+  if (unknown === undefined)
+    return names.length > 0 ? [...new Set(names)] : (suite.usualCases ?? suite.cases);
   throw new CausalError(
     "unknown-name",
     `The ${suite.name} suite has no case ${quote(unknown)}. Choose from: ${suite.cases.join(", ")}.`,

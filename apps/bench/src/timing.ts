@@ -17,7 +17,7 @@ export interface Workload {
 }
 
 /** Medians over the runs. */
-export interface Timing extends Omit<JobResult, "estimate" | "lower" | "upper"> {
+export interface Timing extends Omit<JobResult, "estimate" | "lower" | "upper" | "draws"> {
   readonly version?: string;
   readonly rmse: number;
   readonly fitSecondsByRun: readonly number[];

@@ -11,8 +11,11 @@ interface Line {
 }
 
 /** The rows that share a key, in order of first appearance. */
-export function groupRows(rows: readonly Row[], keyOf: (row: Row) => string): Map<string, Row[]> {
-  const groups = new Map(rows.map((row): [string, Row[]] => [keyOf(row), []]));
+export function groupRows<Item>(
+  rows: readonly Item[],
+  keyOf: (row: Item) => string,
+): Map<string, Item[]> {
+  const groups = new Map(rows.map((row): [string, Item[]] => [keyOf(row), []]));
   for (const row of rows) groups.get(keyOf(row))?.push(row);
   return groups;
 }

@@ -1,3 +1,4 @@
+import { weightedMean } from "@causal/core";
 import {
   ateError,
   attError,
@@ -50,6 +51,10 @@ const TABLE = {
   mse: {
     heading: "MSE",
     score: againstTruth(({ estimate }, actual) => pehe(estimate, actual) ** 2),
+  },
+  bias: {
+    heading: "Bias",
+    score: againstTruth(({ estimate }, actual) => weightedMean(estimate) - weightedMean(actual)),
   },
   ateError: {
     heading: "ATE error",
