@@ -28,7 +28,7 @@ const options = z.strictObject({
   prognosticBase: base.default(0.95).describe("Prior probability that one of its roots splits."),
   prognosticPower: power.default(2).describe("How fast that probability falls with depth."),
   prognosticScale: scale
-    .default(1)
+    .default(2)
     .describe("Prior median of its spread, in the outcome's standard deviations."),
   prognosticCovariates: covariates.describe("The covariates that it may split on. By default all."),
   effectTrees: treeCount.default(50).describe("Trees in the effect forest."),

@@ -44,7 +44,7 @@ export async function sampleEffects(
   const chains = new Chains(problem, keeping, options.chains, context.seed);
   // Only differences are ever asked for, and in them the centre would cost precision.
   const shape = { ...frame, centre: 0, armCount: arms.length, chainCount: options.chains };
-  const used = propensity.columns.length > 0 ? propensity.columns : undefined;
+  const used = propensity.heldOut.length > 0 ? propensity.heldOut : undefined;
   const groupings = targetGroupings(study, study.propensity ?? used);
   const keys = unitKeys(study.rowCount, study.clusters?.codes);
   const question = { matrix, quantities: againstControl(shape), groupings, keys };
