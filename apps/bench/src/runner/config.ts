@@ -74,7 +74,7 @@ const configSchema = z.strictObject({
   firstReplication: replications.default(1),
   /** Each is computed wherever the data's truth and the estimator allow. */
   metrics: z.array(z.enum(METRIC_NAMES)).default(["pehe", "ateError", "attError", "policyRisk"]),
-  /** The doubly robust average effects that each cell keeps. Peers give none. */
+  /** The average effects that each cell keeps. Peers give none. */
   averageEffects: z.array(z.enum(TARGETS)).default([]),
   /** Estimators on one replication share a study and its cached fits, so seconds depend on order. */
   shareStudies: z.boolean().default(false),
