@@ -66,9 +66,11 @@ function effectiveSize(chains: readonly Float64Array[], within: number, pooled: 
   };
   let time = -1;
   for (let lag = 0, pair = Number.POSITIVE_INFINITY; lag + 1 < length; lag += 2) {
-    pair = Math.min(pair, correlation(lag) + correlation(lag + 1));
+    const even = correlation(lag);
+    pair = Math.min(pair, even + correlation(lag + 1));
+    // The paper averages the sums that end just before and just after the last even lag.
+    time += pair > 0 ? 2 * pair : Math.max(0, even);
     if (pair <= 0) break;
-    time += 2 * pair;
   }
   return total / Math.max(time, 1 / Math.log10(total));
 }

@@ -31,7 +31,7 @@ export interface PosteriorAverages {
   /** They are equally long. */
   readonly chains: number;
   readonly contrasts: readonly ContrastDraws[];
-  /** Per contrast, the arm's probability that the model was given as a covariate, if it was. */
+  /** Per contrast, the arm's probability by which overlap is weighed and judged, if there is one. */
   readonly propensity?: readonly Float64Array[];
 }
 

@@ -81,7 +81,7 @@ function armScores(
   const { rowCount, treatment, outcome } = study;
   const given = armProbabilities(study.propensity ?? nuisances.propensity);
   const predictions = { outcome: nuisances.outcome, effects };
-  const denominators = armDenominators(study, nuisances.propensity, options, predictions);
+  const denominators = armDenominators(study, nuisances.propensity, { ...options, predictions });
   const propensity = denominators.slice(1).map(({ values }) => values);
 
   // μ₀ keeps the uncalibrated e, which is the one that the effects were fitted with.
@@ -106,24 +106,22 @@ function armScores(
 
 /**
  * Each arm's probability and its bound, control first. Known propensities are used in place of the
- * estimated ones. Without predictions, the calibration looks at no outcome.
+ * estimated ones, which are calibrated if there are predictions to do it by.
  */
 export function armDenominators(
   study: Study,
   estimated: readonly Float64Array[],
-  options: ScoreOptions,
-  predictions?: Omit<ArmPredictions, "probabilities">,
+  options: ScoreOptions & { predictions?: Omit<ArmPredictions, "probabilities"> } = {},
 ): Denominator[] {
+  const { predictions } = options;
   const given = armProbabilities(study.propensity ?? estimated);
   const bounds = given.map((_, arm) => (study.propensity ? 0 : propensityBound(study, arm)));
   const positive = (values: Float64Array, arm: number): Float64Array =>
     values.map((value) => Math.max(value, LEAST_SHARE_OF_BOUND * bounds[arm]));
-  const none = new Float64Array(study.rowCount);
-  const { outcome = none, effects = given.slice(1).map(() => none) } = predictions ?? {};
   const probabilities =
-    study.propensity || options.calibrate === false
+    study.propensity || !predictions || options.calibrate === false
       ? given
-      : calibrate(study, { probabilities: given.map(positive), outcome, effects });
+      : calibrate(study, { ...predictions, probabilities: given.map(positive) });
   return probabilities.map((values, arm) => ({ values, bound: bounds[arm] }));
 }
 

@@ -157,7 +157,7 @@ function chooseAverager(
   { level, calibrate, nuisances = fit?.nuisances }: z.output<typeof summarySchema>,
 ): Averager {
   return fit?.study && fit.posterior && !nuisances
-    ? posteriorAverager(fit.study, fit.posterior, level, { calibrate })
+    ? posteriorAverager(fit.study, fit.posterior, level)
     : doublyRobustAverager({ ...fit, nuisances }, level, { calibrate });
 }
 

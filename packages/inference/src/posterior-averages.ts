@@ -5,7 +5,6 @@ import {
   describeDraws,
   fewDrawsWarnings,
   type PosteriorAverages,
-  type ScoreOptions,
   type Study,
   weightedMean,
 } from "@causal/core";
@@ -20,17 +19,19 @@ export interface PosteriorReport extends Diagnostics {
   readonly probabilityNegative: number;
 }
 
-/** Averages from a Bayesian fit's own draws. Propensities serve only to judge overlap. */
+/**
+ * Averages from a Bayesian fit's own draws. Propensities serve only to judge overlap. They may have
+ * seen their own rows, and calibrating them would then push them towards 0 and 1.
+ */
 export function posteriorAverager(
   study: Study,
   posterior: PosteriorAverages,
   level: number,
-  options: ScoreOptions,
 ): Averager {
   checkDraws(study, posterior);
   const { contrasts } = posterior;
   const propensity = study.propensity ?? posterior.propensity;
-  const scores = propensity && { denominators: armDenominators(study, propensity, options) };
+  const scores = propensity && { denominators: armDenominators(study, propensity) };
   return {
     targets: TARGETS.filter((target) => scores || target !== "overlap"),
     estimate(index, target) {

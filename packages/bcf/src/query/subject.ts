@@ -34,14 +34,18 @@ export interface Subject {
   received(): Float64Array;
 }
 
-/** A fit's own rows, with the held-out propensities that the sampler saw. */
+/** A fit's own rows, with the propensities that the sampler saw: known ones are not predicted. */
 export function trainingRows(fit: Fit): Subject {
-  const { study } = fit;
-  const { posterior } = readState(fit.model);
+  const { study, model } = fit;
+  const state = readState(model);
+  const { posterior } = state;
+  const propensity =
+    state.propensity &&
+    (study.propensity ?? predictPropensity(state, study.features, model.definitions));
   return {
     posterior,
     arms: study.treatment.arms,
-    features: completeFeatures(posterior, study.features, fit.posterior?.propensity ?? []),
+    features: completeFeatures(posterior, study.features, propensity ?? []),
     study,
     warnings: fit.warnings,
     column: (name) => covariateColumn(study, name),
