@@ -4,7 +4,7 @@ import { families } from "./families.js";
 import { leaveOneOut, suitsLeaveOneOut } from "./leave-one-out.js";
 import { minimise, startAt } from "./newton.js";
 import { type Quadratic, quadraticAt, quadraticObjective, rowObjective } from "./objective.js";
-import { elasticPenalty, lassoPath, type Path, ridgePath, type Tuned } from "./path.js";
+import { elasticPenalty, lassoPath, type Path, ridgePath, type Tuned, withFloor } from "./path.js";
 import { pilotFit } from "./pilot.js";
 import { effectiveCount, interceptsOnly, type Problem, toModel } from "./problem.js";
 import type { LinearFit } from "./task.js";
@@ -42,9 +42,12 @@ function search(problem: Problem, { penalty, l1Ratio, folds: ranges }: Penalised
   if (!ranges) return { penalty: penalty as number };
   const objective = rowObjective(problem, problem.allRows);
   const start = interceptsOnly(problem);
-  let path: Path = ridgePath();
-  if (penalty !== undefined) path = { penalties: [penalty], patience: 0 };
-  else if (l1Ratio > 0) path = lassoPath(problem, objective(start).gradient, l1Ratio);
+  const candidates = (): Path =>
+    l1Ratio > 0 ? lassoPath(problem, objective(start).gradient, l1Ratio) : ridgePath();
+  const path =
+    penalty === undefined
+      ? withFloor(candidates(), problem)
+      : { penalties: [penalty], patience: 0 };
 
   if (l1Ratio === 0 && problem.family === families.gaussian && suitsLeaveOneOut(problem)) {
     const whole = quadraticAt(objective, start);

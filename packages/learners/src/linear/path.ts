@@ -1,5 +1,5 @@
 import type { Penalty } from "./penalty.js";
-import { onSlopes, type Problem } from "./problem.js";
+import { effectiveCount, onSlopes, type Problem } from "./problem.js";
 
 /** The penalties to try, from the strongest down, evenly spaced in their logarithm. */
 export interface Path {
@@ -34,6 +34,24 @@ export function lassoPath(problem: Problem, gradient: Float64Array, l1Ratio: num
   );
   // A fold's gradient may be steeper than the whole's.
   return geometric((1.5 * steepest) / l1Ratio, 5, 10);
+}
+
+/** With this many more rows than coefficients, held-out losses can be trusted at any penalty. */
+const ENOUGH_SPARE_ROWS = 10;
+
+/**
+ * With about as many coefficients as rows, a fit with next to no penalty passes through the rows and
+ * is wild elsewhere, yet its few held-out losses can be the least by luck. So the path then ends at a
+ * penalty worth one row, and that floor falls to 0 as rows become spare.
+ */
+export function withFloor(path: Path, { matrix, weights }: Problem): Path {
+  const count = effectiveCount(weights);
+  const spare = Math.max(0, count - matrix.columns);
+  const floor = (1 - spare / ENOUGH_SPARE_ROWS) / count;
+  const penalties = path.penalties.filter((penalty) => penalty > floor);
+  return penalties.length < path.penalties.length
+    ? { ...path, penalties: [...penalties, floor] }
+    : path;
 }
 
 export function elasticPenalty(problem: Problem, penalty: number, l1Ratio: number): Penalty {
