@@ -9,6 +9,7 @@ import {
   rowsByArm,
   rowsWhere,
   type Study,
+  sharedFolds,
   type Warning,
 } from "@causal/core";
 import { z } from "zod";
@@ -52,14 +53,8 @@ const BRIEF_WORK = 1e8;
 /** The option that a user shortens when there are too many terms. */
 type Fewer = "covariates" | "modifiers";
 
-/** DML's rows are out-of-fold, which protects its averages and takes more rows for each term. */
-const FEW_ROWS: Readonly<Record<Fewer, { refusedPerTerm: number; harm: string }>> = {
-  covariates: {
-    refusedPerTerm: 1,
-    harm: "each row's effect partly follows its own noise, and the averages' intervals may be too narrow",
-  },
-  modifiers: { refusedPerTerm: 2, harm: "each row's effect is noisy" },
-};
+/** The rows for each term at which a fit is refused. DML's residuals carry its nuisances' noise too. */
+const REFUSED_PER_TERM: Readonly<Record<Fewer, number>> = { covariates: 1, modifiers: 2 };
 
 /** Least squares of the outcome on the covariates, the treatment and all their products. */
 export async function fitLinear(
@@ -68,7 +63,8 @@ export async function fitLinear(
 ): Promise<EstimatorResult<LinearState>> {
   const terms = learnTerms(study.features, study.weights);
   checkWidth(study.features, terms, "covariates");
-  const fits = await fitContrasts({ study, terms }, context);
+  const holdOut = { folds: study.clusters && sharedFolds(study, context) };
+  const fits = await fitContrasts({ study, terms, holdOut }, context);
   return {
     state: { terms, effects: fits.map(({ effect }) => effect) },
     effects: fits.map(({ training }) => training),
@@ -119,13 +115,12 @@ function sizeWarnings(study: Study, fits: readonly ContrastFit[], fewer: Fewer):
   const owner = isDose ? "The data" : `Arm ${quote(treatment.arms[sizes.indexOf(rows)])}`;
   const finding = `${owner} has ${countOf(rows, "row")} for ${countOf(needed, "coefficient")}`;
   const remedy = `Use fewer \`${fewer}\`, or choose another \`estimator\`.`;
-  const { refusedPerTerm, harm } = FEW_ROWS[fewer];
-  if (rows <= refusedPerTerm * needed) {
+  if (rows <= REFUSED_PER_TERM[fewer] * needed) {
     throw new CausalError("too-little-data", `${finding}, which is too few. ${remedy}`);
   }
   const warnings: Warning[] = [];
   if (rows < LEAST_ROWS_PER_TERM * needed) {
-    const message = `${finding}, so ${harm}. ${remedy}`;
+    const message = `${finding}, so each row's effect is noisy, and the averages' intervals are wide. ${remedy}`;
     warnings.push({ code: "many-terms", message });
   }
   const clusters = Math.min(...fits.map(({ clusterCount = Infinity }) => clusterCount));

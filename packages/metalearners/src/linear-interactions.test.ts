@@ -1,7 +1,8 @@
+import { Random } from "@causal/core";
 import { inverse, Matrix } from "ml-matrix";
 import { expect, test } from "vitest";
 import { linearInteractions } from "./index.js";
-import { draw, INLINE, largestGap, toStudy } from "./study.fixture.js";
+import { averageEffect, draw, INLINE, largestGap, toStudy } from "./study.fixture.js";
 
 const fit = (rows, roles?) => linearInteractions().fit(toStudy(rows, roles), INLINE);
 const codes = ({ warnings }) => warnings.map(({ code }) => code);
@@ -56,13 +57,77 @@ test.each([
 ])("%s match the dense formulas", async (_, arms, roles) => {
   const rows = withGaps(draw(300, arms));
   const exposures = ({ w }) => (roles.dose || arms === 2 ? [w] : [+(w === 1), +(w === 2)]);
-  const { effects, model } = await fit(rows, roles);
+  const { effects } = (await fit(rows, roles)).model.predict(rows);
   for (const [contrast, found] of effects.entries()) {
     const expected = reference(rows, exposures, roles, contrast);
     expect(largestGap(found.estimate, expected.estimate)).toBeLessThan(1e-8);
     expect(largestGap(found.stdError, expected.stdError)).toBeLessThan(1e-8);
   }
-  expect(model.predict(rows).effects).toEqual(effects);
+});
+
+test.each([
+  ["two arms", 2, {}],
+  ["three arms with weights", 3, { weights: "weight" }],
+  ["a dose", 3, DOSE],
+])("with %s, a training row's effect is that of a fit without it", async (_, arms, roles) => {
+  const rows = withGaps(draw(300, arms));
+  const { effects } = await fit(rows, roles);
+  for (const row of [0, 1, 2, 3, 4, 5]) {
+    const { model } = await fit(rows.toSpliced(row, 1), roles);
+    for (const [contrast, { estimate }] of model.predict([rows[row]]).effects.entries()) {
+      expect(effects[contrast].estimate[row]).toBeCloseTo(estimate[0], 8);
+    }
+  }
+});
+
+test("with clusters, a training row's effect is that of a fit without its fold", async () => {
+  const rows = draw(300, 3);
+  rows[1].w = 0;
+  const { effects } = await fit(rows, BOTH);
+  // The fold is the rows that a change in one of them does not reach.
+  const changed = await fit(rows.with(1, { ...rows[1], y: 100 }), BOTH);
+  const gap = (row) => effects[0].estimate[row] - changed.effects[0].estimate[row];
+  const isInside = (_, row) => Math.abs(gap(row)) < 1e-9;
+  const inside = (values) => values.filter(isInside);
+  expect(inside(rows)).toHaveLength(60);
+  expect(inside(rows).filter(({ site }) => site === 1)).toHaveLength(5);
+  const { model } = await fit(
+    rows.filter((one, row) => !isInside(one, row)),
+    BOTH,
+  );
+  for (const [contrast, { estimate }] of model.predict(rows).effects.entries()) {
+    expect(largestGap(inside(effects[contrast].estimate), inside(estimate))).toBeLessThan(1e-8);
+  }
+});
+
+test.each([{}, BOTH])("a level's only row in an arm is held out too, with %j", async (roles) => {
+  const first = async (jump) => {
+    const rows = draw(400);
+    for (const w of [0, 1]) Object.assign(rows[w], { w, zone: "west" });
+    rows[0].y += jump;
+    const { effects, model } = await fit(rows, roles);
+    return { held: effects[0], whole: model.predict(rows).effects[0] };
+  };
+  const [before, after] = [await first(0), await first(10)];
+  expect(before.whole.estimate[0] - after.whole.estimate[0]).toBeCloseTo(10, 6);
+  expect(Math.abs(before.held.estimate[0] - after.held.estimate[0])).toBeLessThan(0.1);
+  expect(before.held.stdError[0]).toBeGreaterThan(1.5 * before.whole.stdError[0]);
+});
+
+test("with 3% treated, the average's interval covers", async () => {
+  const covariates = Array.from({ length: 10 }, (_, at) => `x${at}`);
+  const column = (value) => Float64Array.from({ length: 1000 }, (_, row) => value(row));
+  const nuisances = { outcome: column(() => 0), propensity: [column(() => 0.03)] };
+  let covered = 0;
+  for (let seed = 1; seed <= 100; seed++) {
+    const random = new Random(seed, "few treated");
+    const noise = [...covariates, "y"].map((name) => [name, column(() => random.normal())]);
+    const table = { ...Object.fromEntries(noise), w: column((row) => Number(row < 30)) };
+    const found = { ...(await fit(table, { covariates })), nuisances };
+    const { estimate, stdError } = averageEffect(found, { calibrate: false });
+    covered += Number(Math.abs(estimate) < 1.96 * stdError);
+  }
+  expect(covered).toBeGreaterThanOrEqual(90);
 });
 
 test("collinear, constant and rescaled columns change nothing", async () => {
@@ -94,13 +159,14 @@ test("a level that one arm lacks is counted, and gets a wide interval", async ()
 test("a level with one row in each arm has the error of two single rows", async () => {
   const rows = draw(400);
   for (const w of [0, 1]) Object.assign(rows[w], { w, zone: "west" });
-  const [{ stdError }] = (await fit(rows)).effects;
+  const [{ stdError }] = (await fit(rows)).model.predict(rows).effects;
   expect(stdError[0]).toBeCloseTo(Math.SQRT2 * 0.57, 0);
 });
 
 test("a gap that training never had stands for the average", async () => {
   const rows = draw(300);
-  const { model, effects } = await fit(rows);
+  const { model } = await fit(rows);
+  const { effects } = model.predict(rows);
   const [{ estimate }] = model.predict([{ x: null, other: null, zone: null }]).effects;
   expect(estimate[0]).toBeCloseTo(effects[0].estimate.reduce((a, b) => a + b) / 300, 10);
 });

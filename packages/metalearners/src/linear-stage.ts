@@ -3,11 +3,9 @@
  * as well. Its true coefficients are 0, and it takes up whatever linear error m and e have in common.
  */
 import {
-  type ContrastEffects,
   type Features,
   type FitContext,
   type Folds,
-  NO_FOLD,
   type Nuisances,
   parseOptions,
   type Spec,
@@ -15,7 +13,7 @@ import {
 } from "@causal/core";
 import { z } from "zod";
 import { describeEffect } from "./linear/coefficients.js";
-import type { ContrastFit } from "./linear/contrast.js";
+import type { ContrastFit, LinearJob } from "./linear/contrast.js";
 import { learnTerms } from "./linear/terms.js";
 import { checkFits, checkWidth, fitContrasts, type LinearState } from "./linear-effects.js";
 import type { Plan } from "./meta-learner.js";
@@ -38,7 +36,7 @@ export async function planLinearStage(
 ): Promise<Plan<readonly LinearState[]>> {
   const { features, residuals, nuisances } = stage;
   const { contrasts } = study.treatment;
-  const share = 1 / (contrasts.length * (folds.count + 1));
+  const share = 1 / (2 * contrasts.length);
   const terms = residuals.map(({ isCompared }) =>
     learnTerms(
       features,
@@ -46,7 +44,7 @@ export async function planLinearStage(
     ),
   );
 
-  async function fitWithout(fold: number, contrast: number): Promise<ContrastFit> {
+  async function fit(contrast: number, holdOut?: LinearJob["holdOut"]): Promise<ContrastFit> {
     const { outcome, treatment, isCompared } = residuals[contrast];
     // The residual treatment is a dose, whatever the treatment was.
     const centred: Study = {
@@ -59,31 +57,13 @@ export async function planLinearStage(
         contrasts: [contrasts[contrast]],
       },
       outcome: { kind: "continuous", values: outcome },
-      weights: tiltWeights(study, (row) => Number(isCompared(row) && folds.ofRow[row] !== fold)),
+      weights: tiltWeights(study, (row) => Number(isCompared(row))),
     };
-    const job = { study: centred, terms: terms[contrast] };
+    const job = { study: centred, terms: terms[contrast], holdOut };
     return (await fitContrasts(job, context.stage("", share)))[0];
   }
 
-  /** An effect that followed its own row's noise would hide that noise from the averages' errors. */
-  async function outOfFold({ training }: ContrastFit, contrast: number): Promise<ContrastEffects> {
-    const [estimate, stdError] = [
-      training.estimate.slice(),
-      (training.stdError as Float64Array).slice(),
-    ];
-    for (let fold = 0; fold < folds.count; fold++) {
-      const own = (await fitWithout(fold, contrast)).training as Required<ContrastEffects>;
-      for (let row = 0; row < estimate.length; row++) {
-        if (folds.ofRow[row] !== fold) continue;
-        estimate[row] = own.estimate[row];
-        // The other folds may hold too few rows or clusters to show their noise.
-        if (Number.isFinite(own.stdError[row])) stdError[row] = own.stdError[row];
-      }
-    }
-    return { estimate, stdError };
-  }
-
-  const fits = await Promise.all(contrasts.map((_, contrast) => fitWithout(NO_FOLD, contrast)));
+  const fits = await Promise.all(contrasts.map((_, contrast) => fit(contrast)));
   return {
     async model() {
       const coefficients = fits.flatMap(({ effect }, at) =>
@@ -96,8 +76,9 @@ export async function planLinearStage(
       const warnings = checkFits(study, fits, FEWER);
       // A constant effect is one number for all the rows, and no single row has a say in it.
       const isConstant = features.columns.length === 0;
-      const effects = fits.map((fit, at) => (isConstant ? fit.training : outOfFold(fit, at)));
-      return { effects: await Promise.all(effects), nuisances, warnings };
+      const holdOut = { folds: study.clusters && folds };
+      const held = isConstant ? fits : await Promise.all(fits.map((_, at) => fit(at, holdOut)));
+      return { effects: held.map(({ training }) => training), nuisances, warnings };
     },
   };
 }

@@ -6,16 +6,19 @@
  *
  * Arms share no coefficient, so fitting them in pairs is the same as fitting them all at once.
  */
-import type { ContrastEffects, Features, Study } from "@causal/core";
+import type { ContrastEffects, Features, Folds, Study } from "@causal/core";
 import { inStandardUnits, measureScaling } from "@causal/core/runtime";
 import { Matrix } from "ml-matrix";
-import { flatten, leastSquares, type Problem } from "./least-squares.js";
+import { holdOut, type RowEffects } from "./held-out.js";
+import { type Estimate, flatten, leastSquares, type Problem } from "./least-squares.js";
 import { SparseVector } from "./sparse-vector.js";
 import { appendRow, type Term, totalWidth } from "./terms.js";
 
 export interface LinearJob {
   readonly study: Study;
   readonly terms: readonly Term[];
+  /** Holds the training rows' effects out: by these folds if there are clusters, or else by row. */
+  readonly holdOut?: { readonly folds?: Folds };
 }
 
 /** An effect that is linear in a row's regressors. */
@@ -59,26 +62,34 @@ export function fitContrast(job: LinearJob, contrast: number): ContrastFit {
   if (clusters) rows.sort((a, b) => clusters[a] - clusters[b] || a - b);
 
   const { read, multipliers, offset } = isDose ? doseBlocks(job) : armBlocks(job, contrast + 1);
-  const solution = leastSquares({ size: 2 * width, rows, weights, clusters, read });
+  const problem = { size: 2 * width, rows, weights, clusters, read };
+  const solution = leastSquares(problem);
   const toEffect = new Matrix(width, 2 * width);
   for (let at = 0; at < width; at++) {
     toEffect.set(at, at, multipliers[0]).set(at, width + at, multipliers[1]);
   }
-  const coefficients = flatten(toEffect.mmul(Matrix.columnVector(solution.coefficients)));
-  coefficients[0] += offset;
+  const effectOf = (estimate: Estimate): { coefficients: Float64Array; unknown: Matrix } => {
+    const coefficients = flatten(toEffect.mmul(Matrix.columnVector(estimate.coefficients)));
+    coefficients[0] += offset;
+    const free = toEffect.mmul(estimate.undetermined);
+    return { coefficients, unknown: free.mmul(free.transpose()) };
+  };
 
   // What the rows leave undetermined is taken to vary as much as the outcome does.
-  const free = toEffect.mmul(solution.undetermined);
-  const unknown = free.mmul(free.transpose());
+  const { coefficients, unknown } = effectOf(solution);
   const bread = toEffect.mmul(solution.inverse);
   const covariances = solution.meats.map((meat) =>
     flatten(bread.mmul(meat).mmul(bread.transpose()).add(Matrix.mul(unknown, solution.meanSquare))),
   );
   const effect = { coefficients, covariances };
   const relative = flatten(unknown.div(multipliers[1] ** 2));
+  const training = evaluate(effect, terms, features);
+  if (job.holdOut) {
+    holdOut(training, job, { problem, solution, bread, effectOf, unit: multipliers[1] });
+  }
   return {
     effect,
-    training: evaluate(effect, terms, features),
+    training,
     blockRank: Math.ceil(solution.rank / 2),
     clusterCount: solution.clusterCount,
     undeterminedRows: solution.rank < 2 * width ? countUndetermined(relative, job) : 0,
@@ -136,7 +147,7 @@ export function evaluate(
   effect: LinearEffect,
   terms: readonly Term[],
   features: Features,
-): ContrastEffects {
+): RowEffects {
   const { coefficients } = effect;
   const estimate = new Float64Array(features.rowCount);
   const stdError = new Float64Array(features.rowCount);
@@ -153,5 +164,5 @@ export function evaluate(
 function countUndetermined(unknown: Float64Array, { study, terms }: LinearJob): number {
   const coefficients = new Float64Array(totalWidth(terms));
   const { stdError } = evaluate({ coefficients, covariances: [unknown] }, terms, study.features);
-  return (stdError as Float64Array).filter((error) => error ** 2 > LEAST_UNDETERMINED).length;
+  return stdError.filter((error) => error ** 2 > LEAST_UNDETERMINED).length;
 }

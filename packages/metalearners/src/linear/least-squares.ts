@@ -5,6 +5,7 @@
  *   by row (HC3):      Σ (g r / (1 − h))² x xᵀ, with the leverage h = g xᵀ G⁺ x
  *   by cluster (CR1):  C / (C − 1) × (n − 1) / (n − rank) × Σ s sᵀ, with s a cluster's Σ g r x.
  */
+import type { Folds } from "@causal/core";
 import { EigenvalueDecomposition, Matrix } from "ml-matrix";
 import { SparseVector } from "./sparse-vector.js";
 
@@ -18,15 +19,31 @@ export interface Problem {
   read(row: number, regressors: SparseVector): number;
 }
 
-export interface Solution {
+/** Sums over some rows: the lower triangle of G, Σ g x y, Σ g and Σ g y². */
+interface Sums {
+  readonly gram: Float64Array;
+  readonly moments: Float64Array;
+  readonly total: number;
+  readonly squares: number;
+}
+
+export interface Estimate {
   readonly coefficients: Float64Array;
   /** G⁺. */
   readonly inverse: Matrix;
-  /** M by row, and then by cluster if there are clusters. */
-  readonly meats: readonly Matrix[];
   /** Its columns span the combinations of coefficients that the rows do not determine. */
   readonly undetermined: Matrix;
   readonly rank: number;
+}
+
+export interface Solution extends Estimate {
+  readonly sums: Sums;
+  /** M by row, and then by cluster if there are clusters. */
+  readonly meats: readonly Matrix[];
+  /** Without the i-th of the `rows`, the coefficients are less by G⁺ x × pulls[i]. */
+  readonly pulls: Float64Array;
+  /** The rows that are fitted exactly: each alone determines some combination of coefficients. */
+  readonly exactRows: readonly number[];
   readonly clusterCount?: number;
   /** The mean square of the response. */
   readonly meanSquare: number;
@@ -38,6 +55,37 @@ const LEAST_EIGENVALUE = 1e-10;
 const MOST_LEVERAGE = 1 - 1e-6;
 
 export function leastSquares(problem: Problem): Solution {
+  const sums = sumRows(problem);
+  const estimate = solve(sums);
+  const byCluster = problem.clusters && clusterMeat(problem, estimate.coefficients, estimate.rank);
+  const { meat, pulls, exactRows } = rowMeat(problem, estimate, sums);
+  return {
+    ...{ ...estimate, sums, pulls, exactRows },
+    meats: byCluster ? [meat, byCluster.meat] : [meat],
+    clusterCount: byCluster?.count,
+    meanSquare: sums.squares / sums.total,
+  };
+}
+
+/** The fit to all the folds but each in turn, from one pass over the rows. */
+export function* withoutEachFold(problem: Problem, { count, ofRow }: Folds): Generator<Estimate> {
+  const parts = Array.from({ length: count }, (_, fold) =>
+    sumRows({ ...problem, rows: problem.rows.filter((row) => ofRow[row] === fold) }),
+  );
+  // Taking a fold from the whole would leave rounding where a level has no other rows.
+  for (const own of parts) yield solve(parts.filter((part) => part !== own).reduce(addSums));
+}
+
+function addSums(first: Sums, second: Sums): Sums {
+  return {
+    gram: first.gram.map((value, at) => value + second.gram[at]),
+    moments: first.moments.map((value, at) => value + second.moments[at]),
+    total: first.total + second.total,
+    squares: first.squares + second.squares,
+  };
+}
+
+function sumRows(problem: Problem): Sums {
   const { size } = problem;
   const gram = new Float64Array(size * size);
   const moments = new Float64Array(size);
@@ -48,23 +96,20 @@ export function leastSquares(problem: Problem): Solution {
     total += weight;
     squares += weight * response * response;
   });
-  const { inverse, undetermined, rank } = invert(toSymmetric(gram, size), total);
-  const coefficients = flatten(inverse.mmul(Matrix.columnVector(moments)));
-  const byCluster = problem.clusters && clusterMeat(problem, coefficients, rank);
-  const byRow = rowMeat(problem, coefficients, flatten(inverse));
-  return {
-    ...{ coefficients, inverse, undetermined, rank },
-    meats: byCluster ? [byRow, byCluster.meat] : [byRow],
-    clusterCount: byCluster?.count,
-    meanSquare: squares / total,
-  };
+  return { gram, moments, total, squares };
+}
+
+function solve({ gram, moments, total }: Sums): Estimate {
+  const inverted = invert(toSymmetric(gram, moments.length), total || 1);
+  const coefficients = flatten(inverted.inverse.mmul(Matrix.columnVector(moments)));
+  return { ...inverted, coefficients };
 }
 
 export function flatten(matrix: Matrix): Float64Array {
   return Float64Array.from(matrix.to1DArray());
 }
 
-function forEachRow(
+export function forEachRow(
   { size, rows, weights, read }: Problem,
   visit: (regressors: SparseVector, response: number, weight: number, index: number) => void,
 ): void {
@@ -88,7 +133,7 @@ function toSymmetric(triangle: Float64Array, size: number): Matrix {
 }
 
 /** Regressors are first brought to one size, so that a rare level is not taken for collinearity. */
-function invert(gram: Matrix, total: number): Pick<Solution, "inverse" | "undetermined" | "rank"> {
+function invert(gram: Matrix, total: number): Omit<Estimate, "coefficients"> {
   const scales = gram.diag().map((square) => 1 / Math.sqrt(square || total));
   const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(
     gram.mulRowVector(scales).mulColumnVector(scales),
@@ -104,19 +149,50 @@ function invert(gram: Matrix, total: number): Pick<Solution, "inverse" | "undete
 }
 
 /** A row that is fitted exactly, such as a level's only one, is given the others' mean noise. */
-function rowMeat(problem: Problem, coefficients: Float64Array, inverse: Float64Array): Matrix {
-  const { size } = problem;
+function rowMeat(
+  problem: Problem,
+  estimate: Estimate,
+  { gram }: Sums,
+): { meat: Matrix } & Pick<Solution, "pulls" | "exactRows"> {
+  const { size, rows } = problem;
+  const { coefficients } = estimate;
+  const inverse = flatten(estimate.inverse);
+  const pulls = new Float64Array(rows.length);
+  const exactRows: number[] = [];
   const [meat, exact] = [new Float64Array(size * size), new Float64Array(size * size)];
   let [squares, freedom] = [0, 0];
-  forEachRow(problem, (regressors, response, weight) => {
+  forEachRow(problem, (regressors, response, weight, index) => {
     const leverage = weight * regressors.quadraticForm(inverse);
-    if (leverage > MOST_LEVERAGE) return regressors.addSquareTo(exact, weight * weight);
+    if (leverage > MOST_LEVERAGE) {
+      exactRows.push(rows[index]);
+      pulls[index] = exactPull(regressors, coefficients, inverse, gram);
+      return regressors.addSquareTo(exact, weight * weight);
+    }
     const residual = response - regressors.dot(coefficients);
-    regressors.addSquareTo(meat, ((weight * residual) / (1 - leverage)) ** 2);
+    pulls[index] = (weight * residual) / (1 - leverage);
+    regressors.addSquareTo(meat, pulls[index] ** 2);
     squares += weight * residual * residual;
     freedom += weight * (1 - leverage);
   });
-  return toSymmetric(meat, size).add(toSymmetric(exact, size).mul(squares / freedom));
+  const ofExact = toSymmetric(exact, size).mul(squares / freedom);
+  return { meat: toSymmetric(meat, size).add(ofExact), pulls, exactRows };
+}
+
+/** Without an exactly fitted row, nothing determines the direction G⁺ x, so it is projected out. */
+function exactPull(
+  regressors: SparseVector,
+  coefficients: Float64Array,
+  inverse: Float64Array,
+  gram: Float64Array,
+): number {
+  const { size } = regressors;
+  let [along, length] = [0, 0];
+  for (let at = 0; at < size; at++) {
+    const direction = regressors.dot(inverse, at * size);
+    along += gram[at * (size + 1)] * direction * coefficients[at];
+    length += gram[at * (size + 1)] * direction * direction;
+  }
+  return along / length;
 }
 
 function clusterMeat(

@@ -1,7 +1,7 @@
 /**
  * A reusable vector that lists its non-zero entries in rising order of position. A category then
- * costs a row one entry, however many levels it has. Matrices are flat, `size` to a row, and
- * symmetric: only the triangle on and below the diagonal is read or written.
+ * costs a row one entry, however many levels it has. Matrices are flat. A square one is
+ * symmetric, `size` to a row: only the triangle on and below the diagonal is read or written.
  */
 export class SparseVector {
   readonly size: number;
@@ -25,10 +25,11 @@ export class SparseVector {
     this.values[this.count++] = value;
   }
 
-  dot(dense: Float64Array): number {
+  dot(dense: Float64Array, start: number = 0): number {
     const { positions, values, count } = this;
     let sum = 0;
-    for (let entry = 0; entry < count; entry++) sum += values[entry] * dense[positions[entry]];
+    for (let entry = 0; entry < count; entry++)
+      sum += values[entry] * dense[start + positions[entry]];
     return sum;
   }
 
@@ -48,6 +49,16 @@ export class SparseVector {
         matrix[line + positions[other]] += scaled * values[other];
       }
     }
+  }
+
+  /** vᵀ matrix other, for a whole matrix with `other.size` to a row. */
+  bilinearForm(matrix: Float64Array, other: SparseVector): number {
+    const { positions, values, count } = this;
+    let sum = 0;
+    for (let entry = 0; entry < count; entry++) {
+      sum += values[entry] * other.dot(matrix, positions[entry] * other.size);
+    }
+    return sum;
   }
 
   /** vᵀ matrix v */
