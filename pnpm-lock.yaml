@@ -409,6 +409,40 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/select:
+    dependencies:
+      '@causal/bcf':
+        specifier: workspace:^
+        version: link:../bcf
+      '@causal/core':
+        specifier: workspace:^
+        version: link:../core
+      '@causal/forest':
+        specifier: workspace:^
+        version: link:../forest
+      '@causal/learners':
+        specifier: workspace:^
+        version: link:../learners
+      '@causal/metalearners':
+        specifier: workspace:^
+        version: link:../metalearners
+      '@causal/metrics':
+        specifier: workspace:^
+        version: link:../metrics
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@causal/data':
+        specifier: workspace:^
+        version: link:../data
+      '@causal/inference':
+        specifier: workspace:^
+        version: link:../inference
+
   packages/toolkit:
     dependencies:
       '@causal/bcf':

@@ -75,6 +75,8 @@ export interface EstimatorCapabilities {
   readonly logLink?: boolean;
   /** True if the training rows' effects are a posterior, which has seen those rows. */
   readonly posterior?: boolean;
+  /** True if the training rows' effects come from the fit to all the rows, as a linear model's may. */
+  readonly inSample?: boolean;
 }
 
 /** What else a method has to report, such as the settings that tuning chose. It is JSON. */
@@ -92,6 +94,8 @@ export interface EstimatorResult<State> {
   readonly importance?: Float64Array;
   readonly warnings?: readonly Warning[];
   readonly details?: Details;
+  /** For a search, the seconds that each candidate took. Nothing else may differ between runs. */
+  readonly candidateSeconds?: Readonly<Record<string, number>>;
 }
 
 /** The code of a method that estimates effects. */

@@ -34,6 +34,8 @@ export interface Fit {
   readonly importance?: readonly Importance[];
   readonly warnings: readonly Warning[];
   readonly details?: Details;
+  /** For a search, the seconds that each candidate took, by its label. */
+  readonly candidateSeconds?: Readonly<Record<string, number>>;
 }
 
 export interface Estimator extends Configured {
@@ -107,6 +109,7 @@ export async function fitEstimator(
     importance: result.importance && rankImportance(result.importance, study.features),
     warnings: [...study.warnings, ...(result.warnings ?? [])],
     details: result.details,
+    candidateSeconds: result.candidateSeconds,
   };
 }
 

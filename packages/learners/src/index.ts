@@ -13,5 +13,6 @@ export {
 } from "./linear/penalised-learners.js";
 export { calibrated } from "./stack/calibrated.js";
 export { constant } from "./stack/constant.js";
+export { blendTask } from "./stack/convex-weights.js";
 export type { StackMember } from "./stack/stack.js";
 export { stack } from "./stack/stack.js";

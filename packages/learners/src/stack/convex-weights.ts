@@ -31,6 +31,8 @@ export interface Blending {
   readonly selectivity: number;
   /** k. */
   readonly evenness: number;
+  /** Per member, a positive prior weight πⱼ. It adds (2s / n) Σ wⱼ ln(1 / πⱼ). */
+  readonly prior?: readonly number[];
 }
 
 export interface Blend {
@@ -51,7 +53,7 @@ export const blendTask: Task<Blending, number, Blend> = defineTask({
   name: "stack-weights",
   worker,
   run(blending, leftOut): Blend {
-    const { loss, terms, weights, foldOfRow, selectivity, evenness } = blending;
+    const { loss, terms, weights, foldOfRow, selectivity, evenness, prior } = blending;
     const shares = Float64Array.from(foldOfRow, (fold, row) =>
       fold === leftOut ? 0 : (weights?.[row] ?? 1),
     );
@@ -63,8 +65,11 @@ export const blendTask: Task<Blending, number, Blend> = defineTask({
     if (least === 0) return { weights: start, losses };
     // In units of s, the tolerances do not depend on the target's.
     const unit = loss === "squared" ? least : 0.5;
-    const charges = losses.map((value) => (selectivity * value) / unit);
     const count = 1 / shares.reduce((sum, share) => sum + share * share, 0);
+    const charges = losses.map(
+      (value, member) =>
+        (selectivity * value) / unit - (2 * Math.log(prior?.[member] ?? 1)) / count,
+    );
     const ridge = LEAST_RIDGE + evenness / (count + evenness);
     const objective = { loss, terms, shares, charges, ridge, factor: (1 - selectivity) / unit };
     return { weights: minimise(objective, start), losses };

@@ -1,0 +1,19 @@
+import { type Study, selectData, studyData, take } from "@causal/core";
+
+/** The study of some rows. It keeps the whole study's encoding, so its models predict any row. */
+export function selectStudy(study: Study, rows: Uint32Array): Study {
+  const { treatment, outcome, instrument } = study;
+  const { features, target, weights, clusters } = selectData(
+    studyData(study, outcome.values),
+    rows,
+  );
+  return {
+    ...study,
+    ...{ rowCount: rows.length, features, weights, clusters },
+    sourceRows: take(study.sourceRows, rows),
+    treatment: { ...treatment, values: take(treatment.values, rows) },
+    outcome: { ...outcome, values: target },
+    instrument: instrument && take(instrument, rows),
+    propensity: study.propensity?.map((values) => take(values, rows)),
+  };
+}
