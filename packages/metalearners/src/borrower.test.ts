@@ -64,6 +64,26 @@ test("a log link that refuses what the line leaves learns the outcome itself", a
   expect(effect).toBeCloseTo(Math.exp(0.8) - 1, 1);
 });
 
+// In these samples, leave-one-out over all penalties favours a fit that passes through the rows.
+test.each([19, 34, 46])(
+  "ridge stays near the effect with 7 treated rows, in sample %i",
+  async (seed) => {
+    const random = new Random(seed, "a");
+    const rows = Array.from({ length: 60 }, (_, row) => {
+      const [x, z, other, w] = [random.normal(), random.normal(), random.normal(), Number(row < 7)];
+      return { x, z, other, w, y: x + 0.5 * z + w + random.normal() };
+    });
+    const { effects, model } = await fitBorrowing(ridge(), rows, {
+      covariates: ["x", "z", "other"],
+    });
+    for (const [{ estimate }] of [effects, model.predict(rows).effects]) {
+      expect(Math.sqrt(weightedMean(estimate.map((effect) => (effect - 1) ** 2)))).toBeLessThan(
+        2.5,
+      );
+    }
+  },
+);
+
 const stacked = stack({ members: [leastSquares(), constant()] });
 
 test.each(conformanceChecks(tLearner({ learner: stacked, borrow: true, folds: 3 })))(

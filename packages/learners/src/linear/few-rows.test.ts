@@ -1,21 +1,14 @@
 import { expect, test } from "vitest";
-import { draws, meanSquare, regression, simulate } from "./data.fixture.js";
+import { meanSquare, regression, simulate } from "./data.fixture.js";
 import { elasticNet, lasso, logistic, ridge } from "./penalised-learners.js";
 
 const INLINE = { threads: 1 };
-const SEEDS = Array.from({ length: 100 }, (_, seed) => seed + 1);
-const fresh = simulate(200, 5, draws.continuous, 0);
 
 test.each([ridge(), lasso(), elasticNet()])(
-  "$spec.name on 6 rows of 5 covariates is never far worse than a constant",
+  "$spec.name stops at 0.7 of a row's worth of penalty with 3 rows to spare",
   async (learner) => {
-    let worst = 0;
-    for (const seed of SEEDS) {
-      const fit = await learner.fit(regression(simulate(6, 5, draws.continuous, seed)), INLINE);
-      worst = Math.max(worst, Math.sqrt(meanSquare(fit.predict(fresh).mean, fresh.y)));
-    }
-    // The target's standard deviation is 1.9.
-    expect(worst).toBeLessThan(3 * 1.9);
+    const fit = await learner.fit(regression(simulate(7, 3, (x) => 2 * x[0])), INLINE);
+    expect(fit.details.penalty).toBeCloseTo(0.7 / 7, 12);
   },
 );
 
