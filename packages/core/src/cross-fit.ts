@@ -1,5 +1,5 @@
 import type { FitContext } from "./context.js";
-import type { Details, LearningData } from "./definition.js";
+import type { Details, LearningData, Spec } from "./definition.js";
 import { toClusters } from "./design-columns.js";
 import type { Features } from "./encoding.js";
 import { CausalError } from "./errors.js";
@@ -67,7 +67,8 @@ export function crossFitter(plan: CrossFitPlan): CrossFitter {
 
   function without(fold: number, context: FitContext): Promise<FittedModel> {
     const work = (): Promise<FittedModel> => fitWithout(fold, context);
-    if (keep !== "all" && !(keep === "whole" && fold === NO_FOLD)) return work();
+    const keepsWhole = keep === "whole" || learner.definition.settle;
+    if (keep !== "all" && !(keepsWhole && fold === NO_FOLD)) return work();
     const shared = models.get(fold) ?? once<FittedModel>();
     models.set(fold, shared);
     return shared(context, work);
@@ -81,7 +82,8 @@ export function crossFitter(plan: CrossFitPlan): CrossFitter {
       typeof data === "function" ? await data(fold, training, context.stage("", 0)) : data;
     const name = fold === NO_FOLD ? "" : `fold ${fold + 1}`;
     const stage = context.stage(name, 1, name ? deriveSeed(seed, name) : seed);
-    const { state, details, outOfBag } = await fitLearner(learner, subset(all, training), stage);
+    const own = fold === NO_FOLD ? learner : await settled(context.stage("", 0));
+    const { state, details, outOfBag } = await fitLearner(own, subset(all, training), stage);
     const { definition, definitions } = learner;
     return {
       model: { learner: definition.name, state },
@@ -90,6 +92,14 @@ export function crossFitter(plan: CrossFitPlan): CrossFitter {
       features: all.features,
       predict: (features) => definition.predict(state, features, definitions),
     };
+  }
+
+  async function settled(context: FitContext): Promise<Learner> {
+    const { definition, spec } = learner;
+    if (!definition.settle) return learner;
+    const { details } = await without(NO_FOLD, context);
+    const options = definition.settle(spec.options, details) as Spec["options"];
+    return { ...learner, spec: { ...spec, options } };
   }
 
   function predictRows({ predict, features }: FittedModel, rows: Uint32Array): Piece {

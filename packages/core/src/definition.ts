@@ -157,6 +157,11 @@ export interface LearnerDefinition<Schema extends z.ZodType = z.ZodType, State =
   readonly capabilities: LearnerCapabilities;
   /** For a learner whose `fit` returns `outOfBag` only with some options or data: whether it will. */
   givesOutOfBag?(data: LearningData, options: z.output<Schema>): boolean;
+  /**
+   * For a learner that cross-validates a few choices at great cost: the options that fix them as its
+   * fit to all the rows made them. Cross-fitting then gives those to the folds' models.
+   */
+  settle?(options: z.output<Schema>, details: Details | undefined): z.output<Schema>;
   fit(
     data: LearningData,
     options: z.output<Schema>,

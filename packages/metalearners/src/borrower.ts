@@ -15,6 +15,7 @@ import {
   type LearnerDefinition,
   type LearningData,
   measureScaling,
+  type Spec,
   weightedMean,
 } from "@causal/core";
 import { type Loan, predictWithLoan, type Trend, trendAt, withColumn } from "./borrowed-score.js";
@@ -41,14 +42,15 @@ export function toBorrower(learner: Learner): Learner {
     ...learner.definition,
     givesOutOfBag: () => false,
 
-    async fit(data, _, context) {
+    async fit(data, options, context) {
+      const inner = { ...learner, spec: { ...learner.spec, options: options as Spec["options"] } };
       const { features, loan } = detachLoan(data.features);
       const own = { ...data, features: withColumn(features, loan.scores) };
       const fitAround = async (trend?: Trend): ReturnType<LearnerDefinition["fit"]> => {
         const target = trend
           ? data.target.map((y, row) => y - trendAt(trend, loan, row))
           : data.target;
-        const { state, details } = await fitLearner(learner, { ...own, target }, context);
+        const { state, details } = await fitLearner(inner, { ...own, target }, context);
         return { state: { state, trend } satisfies BorrowerState, details };
       };
       if (data.targetKind !== "continuous") return fitAround();

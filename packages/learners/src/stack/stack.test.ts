@@ -1,4 +1,12 @@
-import { defineLearner } from "@causal/core";
+import {
+  crossFitter,
+  defineLearner,
+  defineRegression,
+  makeFolds,
+  NO_FOLD,
+  Random,
+  withContext,
+} from "@causal/core";
 import { expect, test } from "vitest";
 import {
   column,
@@ -154,4 +162,22 @@ test("members that are all exact leave the target as it is", async () => {
   const rows = simulateRows(10, () => ({ a: 7, b: 7, y: 7 }));
   const fit = await stack({ members: pair }).fit(regression(rows), run);
   expect([...fit.outOfBag, ...fit.predict(rows).mean]).toEqual(Array(20).fill(7));
+});
+
+test("gives its folds the weights that all the rows chose", async () => {
+  const random = new Random(1, "line");
+  const rows = Array.from({ length: 100 }, () => {
+    const x = random.normal();
+    return { x, y: x + random.normal() };
+  });
+  const data = defineRegression(rows, { target: "y", covariates: ["x"] });
+  const learner = stack({ members: ["constant", "least-squares"] });
+  const folds = makeFolds({ rowCount: 100, count: 3, seed: 1 });
+  const fitter = crossFitter({ learner, data, folds, seed: 1 });
+  const [whole, part] = await withContext({ threads: 1 }, learner.definitions, (context) =>
+    Promise.all([NO_FOLD, 1].map((fold) => fitter.without(fold, context))),
+  );
+  expect(weightsOf(part)).toEqual(weightsOf(whole).map((weight) => expect.closeTo(weight, 12)));
+  expect(part.predict(data.features)).not.toEqual(whole.predict(data.features));
+  await expect(stack({ weights: [1] }).fit(data)).rejects.toThrow(/5 members/);
 });

@@ -4,11 +4,12 @@
  */
 import {
   CausalError,
+  countOf,
   createLearner,
   defineLearner,
   type ErrorCode,
   type FitContext,
-  type Folds,
+  fitLearner,
   isCausalError,
   type Learner,
   type LearnerFactory,
@@ -19,14 +20,7 @@ import {
 import { z } from "zod";
 import { defaultMembers, withBaseLearners } from "./base-learners.js";
 import { blendTask, type Loss } from "./convex-weights.js";
-import {
-  BRIEF_VALUES,
-  fitHeldOut,
-  foldsOption,
-  foldsToLeaveOut,
-  type HeldOutFit,
-  targetFolds,
-} from "./held-out.js";
+import { BRIEF_VALUES, fitHeldOut, foldsOption, foldsToLeaveOut, targetFolds } from "./held-out.js";
 import { mix, predictStack, type StackState, stackSchema } from "./stack-model.js";
 
 const MOST_MEMBERS = 100;
@@ -50,6 +44,10 @@ const stackOptions = z.strictObject({
     .describe(
       "Learners to combine. By default constant, linear, log-link, kernel and boosted ones.",
     ),
+  weights: z
+    .array(z.number().min(0))
+    .optional()
+    .describe("The members' weights, if they are not to be chosen. Only their ratios matter."),
   folds: foldsOption,
   loss: z
     .enum(["log", "squared"])
@@ -86,6 +84,11 @@ export const stack: LearnerFactory<typeof stackOptions, StackState> = defineLear
   options: stackOptions,
   searchSpace: { selectivity: { min: 0, max: 1 }, evenness: { min: 1, max: 100, log: true } },
   capabilities: { targets: ["continuous", "binary", "multi-class"], weights: true, outOfBag: true },
+  givesOutOfBag: (_, { weights }) => weights === undefined,
+  settle: (options, details) => ({
+    ...options,
+    weights: (details as { members: StackMember[] }).members.map(({ weight }) => weight),
+  }),
   state: stackSchema,
   fit: fitStack,
   predict: (state, features, definitions) =>
@@ -101,20 +104,18 @@ async function fitStack(
   const definitions = withBaseLearners(context.definitions);
   const specs = options.members ?? defaultMembers(data);
   const learners = specs.map((spec) => createLearner(spec, definitions));
+  if (options.weights) return fitWeighted(learners, options.weights, data, context);
   const folds = targetFolds("stack", data, options.folds, context.seed);
   const attempts = await Promise.all(
     learners.map((learner, index) => {
       const name = `${learner.spec.name} (member ${index + 1})`;
       // With the stack's own seed, a member that makes folds for itself makes the same ones.
       const stage = context.stage(name, MEMBERS_SHARE / learners.length, context.seed);
-      return attempt(learner, data, folds, stage);
+      return unlessRefused(fitHeldOut(learner, data, folds, stage));
     }),
   );
   const fits = attempts.filter((fit) => typeof fit !== "string");
-  if (fits.length === 0) {
-    const message = `None of the stack's \`members\` can learn from this data. ${attempts[0]}`;
-    throw new CausalError("unsupported", message);
-  }
+  if (fits.length === 0) throw nobodyLearns(attempts[0] as string);
 
   const loss = data.targetKind === "continuous" ? "squared" : options.loss;
   const predictions = fits.map((fit) => fit.predictions);
@@ -154,15 +155,48 @@ async function fitStack(
   };
 }
 
-/** A member's held-out predictions, or the reason why it has none. */
-async function attempt(
-  learner: Learner,
+async function fitWeighted(
+  learners: readonly Learner[],
+  weights: readonly number[],
   data: LearningData,
-  folds: Folds,
   context: FitContext,
-): Promise<HeldOutFit | string> {
+): Promise<LearnerResult<StackState>> {
+  if (weights.length !== learners.length || !weights.some((weight) => weight > 0)) {
+    const message = `The stack has ${countOf(learners.length, "member")}. Give it that many \`weights\`, not all 0.`;
+    throw new CausalError("invalid-option", message);
+  }
+  const fits = await Promise.all(
+    learners.map((learner, index) => {
+      const stage = context.stage(
+        `${learner.spec.name} (member ${index + 1})`,
+        1 / learners.length,
+      );
+      return weights[index] > 0 ? unlessRefused(fitLearner(learner, data, stage)) : "";
+    }),
+  );
+  const used = weights.map((weight, index) => (typeof fits[index] === "string" ? 0 : weight));
+  const total = used.reduce((sum, weight) => sum + weight);
+  if (total === 0) throw nobodyLearns(fits.find((fit) => fit !== "") as string);
+  const reports = learners.map(({ spec }, index) => ({
+    learner: spec.name,
+    weight: used[index] / total,
+  }));
+  const members = fits.flatMap((fit, index) => {
+    const { learner, weight } = reports[index];
+    return typeof fit === "string" ? [] : { model: { learner, state: fit.state }, weight };
+  });
+  return { state: { members }, details: { members: reports } };
+}
+
+function nobodyLearns(reason: string): CausalError {
+  const message = `None of the stack's \`members\` can learn from this data. ${reason}`;
+  return new CausalError("unsupported", message);
+}
+
+/** A member's fit, or the reason why it has none. */
+async function unlessRefused<Result>(fit: Promise<Result>): Promise<Result | string> {
   try {
-    return await fitHeldOut(learner, data, folds, context);
+    return await fit;
   } catch (error) {
     if (isCausalError(error) && REFUSALS.includes(error.code)) return error.message;
     throw error;
