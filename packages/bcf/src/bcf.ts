@@ -9,15 +9,11 @@
  */
 import { defineEstimator, type EstimatorFactory, rowsByArm } from "@causal/core";
 import { z } from "zod";
+import { findCovariates, readPrecision } from "./covariates.js";
 import { type EffectModel, predictEffects, withColumns } from "./effect-model.js";
-import {
-  capabilities,
-  effectModelSchema,
-  findCovariates,
-  readPrecision,
-  sampleEffects,
-} from "./fit-effects.js";
+import { capabilities, sampleEffects } from "./fit-effects.js";
 import { base, effectOptions, power, scale, treeCount } from "./options.js";
+import { effectModelSchema } from "./posterior/schema.js";
 import { learnPropensity } from "./propensity.js";
 import { commonForest, type ForestPlan, setUp } from "./set-up.js";
 

@@ -11,9 +11,6 @@ import { Chains } from "./run-chains.js";
 import type { SetUp } from "./set-up.js";
 import { readTargets, targetGroupings } from "./study-averages.js";
 
-export { findCovariates, readPrecision } from "./covariates.js";
-export { effectModelSchema } from "./posterior/schema.js";
-
 export const capabilities: EstimatorCapabilities = {
   treatments: ["binary", "multi-arm"],
   outcomes: ["continuous", "binary"],

@@ -9,7 +9,7 @@ const average = (fit) => posteriorOf(fit).averages()[0];
 describe.each([
   ["bcf", bcf, SMALL_BCF],
   ["ps-bart", psBart, SMALL_BART],
-])("%s", (name, estimator, small) => {
+])("%s", (_, estimator, small) => {
   const fitTo = (rows, roles = {}, options = {}) =>
     estimator({ ...small, ...options }).fit(toStudy(rows, roles), ONE_THREAD);
 
@@ -50,8 +50,7 @@ describe.each([
       expect(Math.abs(clustered.estimate - 4)).toBeLessThan(3 * clustered.stdError);
       return clustered.stdError / average(await fitTo(rows, roles)).stdError;
     };
-    // ps-bart has no intercept by arm to trade with the clusters', so there it does not mix.
-    if (name === "bcf") expect(await errors((site) => site % 2)).toBeGreaterThan(2.5);
+    expect(await errors((site) => site % 2)).toBeGreaterThan(2.5);
     expect(await errors((_, w) => w)).toBeLessThan(0.6);
   });
 

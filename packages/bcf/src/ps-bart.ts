@@ -4,15 +4,11 @@
  */
 import { defineEstimator, type EstimatorFactory, rowsByArm, rowsWhere } from "@causal/core";
 import { z } from "zod";
+import { findCovariates, readPrecision } from "./covariates.js";
 import { type EffectModel, predictEffects, withColumns } from "./effect-model.js";
-import {
-  capabilities,
-  effectModelSchema,
-  findCovariates,
-  readPrecision,
-  sampleEffects,
-} from "./fit-effects.js";
+import { capabilities, sampleEffects } from "./fit-effects.js";
 import { bartOptions, effectOptions } from "./options.js";
+import { effectModelSchema } from "./posterior/schema.js";
 import { learnPropensity } from "./propensity.js";
 import { commonForest, setUp } from "./set-up.js";
 
@@ -50,7 +46,9 @@ export const psBart: EstimatorFactory<typeof options, EffectModel> = defineEstim
     );
     const added = [...features.columns.keys()].slice(study.features.columns.length);
 
-    const groups = [rowsWhere(rowCount, () => true)];
+    // Treated clusters' own effects could only trade places with the trees very slowly, and do so
+    // at once with an intercept for their arm.
+    const groups = clusters ? rowsByArm(study) : [rowsWhere(rowCount, () => true)];
     const data = {
       features,
       outcome: outcome.values,

@@ -1,7 +1,6 @@
 import { deriveSeed, type FitContext } from "@causal/core";
 import type { Batch } from "./posterior/posterior.js";
 import type { Keeping } from "./posterior/recorder.js";
-import { type Answer, blocksOf, joinAnswers, type Query } from "./posterior/summarise.js";
 import { type ChainState, type Problem, startChain } from "./sampler/model.js";
 import { checkSize } from "./sampler/sheet.js";
 import { type Stretch, tasks } from "./tasks.js";
@@ -79,10 +78,4 @@ export function burnInStretches({ warmStart, burnIn }: BurnIn): Stretch[] {
 
 export function keptStretch(draws: number, thinning: number): Stretch {
   return { phase: "sampling", sweeps: draws * thinning, thinning };
-}
-
-export async function answerOnThreads(query: Query, context: FitContext): Promise<Answer[]> {
-  const blocks = blocksOf(query);
-  const answers = await context.map(tasks.answer, query, blocks, { brief: blocks.length === 1 });
-  return joinAnswers(query, (_, index) => answers[index]);
 }

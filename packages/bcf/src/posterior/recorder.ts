@@ -60,7 +60,7 @@ export class Recorder {
     const isMixed = this.probit && state.clusterEffects.length > 0;
     this.factor = isMixed ? (1 + state.clusterVariance) ** -0.5 : 1;
     const arms = Array.from({ length: armCount }, (_, arm) => arm);
-    const constants = arms.map((arm) => state.intercepts[armColumn ? 0 : arm]);
+    const constants = arms.map((arm) => state.intercepts[arm] ?? state.intercepts[0]);
     const isOnArm = ({ rule }: Node): boolean => testColumn(rule?.test ?? 0) === armColumn?.column;
     for (const forest of forests) {
       const isCoded = forest.prior.scaling === "coded" || forest.prior.valueByGroup;
