@@ -1,6 +1,14 @@
 export type { Candidate, FailedCandidate, FittedCandidate } from "./candidates/fit-candidates.js";
 export { fitCandidates, mapCandidates } from "./candidates/fit-candidates.js";
+export type { CriterionName, Verdict } from "./criteria/criteria.js";
+export { CRITERION_NAMES, everyCriterion } from "./criteria/criteria.js";
+export type { Evidence } from "./criteria/evidence.js";
+export { gatherEvidence } from "./criteria/evidence.js";
 export type { EnsembleMember, EnsembleState } from "./ensemble/state.js";
 export type { Leaderboard, LeaderboardEntry, Standing } from "./leaderboard/leaderboard.js";
 export { leaderboardOf } from "./leaderboard/leaderboard.js";
 export { leaderboardText } from "./leaderboard/text.js";
+export { search } from "./search/search.js";
+export { listCandidates } from "./spaces/list-candidates.js";
+export type { Dimension, Space } from "./spaces/space.js";
+export { space } from "./spaces/space.js";

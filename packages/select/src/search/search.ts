@@ -1,0 +1,133 @@
+import {
+  CausalError,
+  countOf,
+  createLearner,
+  defineEstimator,
+  type EstimatorFactory,
+  type EstimatorResult,
+  type FitContext,
+  type NuisanceLearners,
+  type Study,
+} from "@causal/core";
+import { boosting } from "@causal/learners";
+import type { FailedCandidate } from "../candidates/fit-candidates.js";
+import { CRITERIA, checkCriterion } from "../criteria/criteria.js";
+import { gatherEvidence } from "../criteria/evidence.js";
+import { toEnsemble } from "../ensemble/assemble.js";
+import { predictEnsemble } from "../ensemble/predict.js";
+import { type EnsembleState, ensembleSchema } from "../ensemble/state.js";
+import { makeLeaderboard, secondsByLabel } from "../leaderboard/leaderboard.js";
+import { listCandidates } from "../spaces/list-candidates.js";
+import { heldOutBlend, weigh } from "./combine.js";
+import { holdContest } from "./contest.js";
+import { countRounds, FACTOR, thinOut } from "./halving.js";
+import { type SearchOptions, searchOptions } from "./options.js";
+
+/** Held-out predictions that may be in memory at once: 2 GB of them. */
+const MOST_VALUES = 250_000_000;
+const SHARES = { nuisances: 0.1, candidates: 0.85, weights: 0.05 };
+
+export const search: EstimatorFactory<typeof searchOptions, EnsembleState> = defineEstimator({
+  name: "search",
+  description: "Compares estimators and settings on held-out rows, and keeps the best or a blend.",
+  options: searchOptions,
+  capabilities: {
+    treatments: ["binary", "multi-arm", "continuous"],
+    outcomes: ["continuous", "binary"],
+    weights: true,
+    clusters: true,
+    instrument: false,
+    intervals: false,
+  },
+  state: ensembleSchema,
+  fit: runSearch,
+  predict: predictEnsemble,
+});
+
+async function runSearch(
+  study: Study,
+  options: SearchOptions,
+  context: FitContext,
+): Promise<EstimatorResult<EnsembleState>> {
+  const { strategy, steps, trials, criterion, combine, members, margin, folds } = options;
+  checkCriterion(criterion, study);
+  const sample = strategy === "grid" ? undefined : { trials, seed: context.seed };
+  const candidates = listCandidates(options.candidates, context.definitions, { steps, sample });
+  const rounds = strategy === "halving" ? countRounds(study, candidates.length) : 0;
+  checkSize(study, Math.ceil(candidates.length / FACTOR ** rounds));
+
+  const learners = chooseLearners(options, context);
+  const evidence = await gatherEvidence(study, learners, context.stage("", SHARES.nuisances));
+  const judge = CRITERIA[criterion].judge(evidence);
+  const share = SHARES.candidates / (rounds + 1);
+  const early = await thinOut(
+    evidence,
+    candidates,
+    rounds,
+    options,
+    context.stage("", rounds * share),
+  );
+  const limits = { folds, models: combine === "best" ? 1 : members };
+  const last = context.stage("", share, context.seed);
+  const { fitted, failed } = await holdContest(study, early.finalists, judge, limits, last);
+  const failures = [...early.failed, ...failed];
+  if (fitted.length === 0) throw allFailed(failures);
+
+  const isBeaten = fitted.some(({ difference, stdError }) => difference < -margin * stdError);
+  const leaders = isBeaten ? fitted.slice(0, limits.models) : [];
+  const stage = context.stage("weights", SHARES.weights);
+  const weights = await weigh(leaders, judge, study, combine, stage.stage("", 0));
+  const effects = isBeaten
+    ? await heldOutBlend(fitted, judge, evidence, options, stage)
+    : judge.constant.effects;
+
+  const entries = fitted.map((one, at) => ({
+    ...one,
+    weight: at < leaders.length ? weights[at] : 0,
+  }));
+  const constant = {
+    effects: judge.constant.values,
+    score: judge.toScore(judge.loss(judge.baseline, study)),
+    weight: weights[leaders.length],
+  };
+  const board = { criterion: CRITERIA[criterion].title, entries, constant, failures };
+  const models = leaders.map(({ spec, model }) => ({ spec, state: model?.state }));
+  return {
+    state: toEnsemble(models, constant.effects, weights),
+    effects: effects.map((estimate) => ({ estimate })),
+    nuisances: evidence.nuisances,
+    warnings: entries.flatMap(({ label, weight, model }) =>
+      (weight > 0 && model ? model.warnings : []).map((warning) => ({
+        ...warning,
+        message: `In ${label}: ${warning.message}`,
+      })),
+    ),
+    details: { leaderboard: makeLeaderboard({ ...board, dropped: early.dropped }) },
+    candidateSeconds: secondsByLabel([...early.times, ...fitted, ...failed]),
+  };
+}
+
+function chooseLearners(options: SearchOptions, { definitions }: FitContext): NuisanceLearners {
+  const [outcome, propensity] = [options.outcomeLearner, options.propensityLearner].map((spec) =>
+    createLearner(spec ?? { name: boosting.definition.name }, [
+      ...definitions,
+      boosting.definition,
+    ]),
+  );
+  return { outcome, propensity, folds: options.folds };
+}
+
+/** A candidate holds its effects, and perhaps its errors in the outcome. */
+function checkSize({ rowCount, treatment }: Study, count: number): void {
+  const most = Math.floor(MOST_VALUES / (rowCount * (treatment.contrasts.length + 1)));
+  if (count <= most) return;
+  throw new CausalError(
+    "too-large",
+    `The held-out effects of ${countOf(count, "candidate")} on ${countOf(rowCount, "row")} would take more than 2 GB. Try at most ${countOf(most, "candidate")}, or set \`strategy\` to halving.`,
+  );
+}
+
+function allFailed([{ label, message, code }]: readonly FailedCandidate[]): CausalError {
+  const finding = `No candidate could be used. The first was ${label}: ${message}`;
+  return new CausalError(code ?? "invalid-option", finding);
+}
