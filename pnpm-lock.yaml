@@ -74,6 +74,9 @@ importers:
       '@causal/report':
         specifier: workspace:^
         version: link:../../packages/report
+      '@causal/select':
+        specifier: workspace:^
+        version: link:../../packages/select
       '@causal/toolkit':
         specifier: workspace:^
         version: link:../../packages/toolkit
@@ -469,6 +472,9 @@ importers:
       '@causal/report':
         specifier: workspace:^
         version: link:../report
+      '@causal/select':
+        specifier: workspace:^
+        version: link:../select
       '@causal/trees':
         specifier: workspace:^
         version: link:../trees
