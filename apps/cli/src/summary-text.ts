@@ -3,6 +3,7 @@ import type { AverageEffect, InstrumentReport, RowEffects, Summary, Target } fro
 import { coefficientsText } from "./coefficients-text.js";
 import { paragraph, table } from "./layout.js";
 import { samplerText } from "./sampler-text.js";
+import { searchText } from "./search-text.js";
 
 const POPULATIONS: Readonly<Record<Target, string>> = {
   all: "all rows",
@@ -28,7 +29,7 @@ export function summaryText(summary: Summary, written: readonly string[]): strin
     written.length > 0
       ? ["Wrote:", ...written].join("\n  ")
       : "Add --out FOLDER to save each row's effect, and a model that scores new rows.";
-  const model = [rules(summary), drivers(summary), tuning(summary), samplerText(summary)];
+  const model = [rules, drivers, tuning, samplerText, searchText].map((text) => text(summary));
   return [opening(summary), ...contrasts, ...model, assumption(summary), ...warnings, files]
     .filter(Boolean)
     .join("\n\n");

@@ -36,6 +36,12 @@ const QUICK = {
   ipsw: fewRounds,
   "causal-forest": { trees: 400 },
   bcf: { ...shortChain, prognosticTrees: 20, effectTrees: 10 },
+  search: {
+    candidates: [{ name: "r-learner", options: fewRounds }, "linear-interactions"],
+    outcomeLearner: "ridge",
+    propensityLearner: "ridge",
+    folds: 3,
+  },
   "ps-bart": { ...shortChain, trees: 20 },
 };
 

@@ -38,6 +38,7 @@ import {
   tLearner,
   xLearner,
 } from "@causal/metalearners";
+import { search } from "@causal/select";
 import { adaptiveTree, decisionTree, honestTree } from "@causal/trees";
 import { withLearners } from "./default-learner.js";
 
@@ -67,6 +68,7 @@ export const catalogue: readonly Definition[] = [
   knnMatching,
   bcf,
   psBart,
+  search,
   decisionTree,
   regressionForest,
   probabilityForest,

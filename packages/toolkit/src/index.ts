@@ -1,5 +1,6 @@
 export type { SamplerReport } from "@causal/bcf";
 export type { AverageEffect, InstrumentReport, Target } from "@causal/inference";
+export { leaderboardOf, leaderboardText } from "@causal/select";
 export type { AverageOptions } from "./average-learners.js";
 export { chooseAverageLearners } from "./average-learners.js";
 export type { Plugin } from "./catalogue.js";

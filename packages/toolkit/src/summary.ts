@@ -66,11 +66,11 @@ export interface Summary {
   readonly details?: Details;
   readonly warnings: readonly Warning[];
   /** `fitSeconds` covers everything from the study to the average effects. */
-  readonly timings: { readonly fitSeconds: number };
+  readonly timings: { readonly fitSeconds: number } & Pick<Fit, "candidateSeconds">;
 }
 
 export function summarise(
-  { study, model, effects, posterior, importance, details, warnings }: Fit,
+  { study, model, effects, posterior, importance, details, warnings, candidateSeconds }: Fit,
   averages: AverageEffects,
   { seed, fitSeconds, learners }: { seed: number; fitSeconds: number; learners?: NuisanceLearners },
 ): Summary {
@@ -101,7 +101,7 @@ export function summarise(
     importance,
     details,
     warnings: [...warnings, ...averages.warnings],
-    timings: { fitSeconds },
+    timings: { fitSeconds, candidateSeconds },
   };
 }
 
