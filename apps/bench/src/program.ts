@@ -26,6 +26,7 @@ import { metaLearners } from "./suites/meta-learners.js";
 import { orthogonality } from "./suites/orthogonality.js";
 import { reading } from "./suites/reading.js";
 import { scaling } from "./suites/scaling.js";
+import { selection } from "./suites/selection/selection.js";
 import { sensitivity } from "./suites/sensitivity.js";
 import { speed } from "./suites/speed.js";
 import { stacked } from "./suites/stacked.js";
@@ -49,6 +50,7 @@ const SUITES: readonly (Benchmark | Suite)[] = [
   stacked,
   learners,
   sensitivity,
+  selection,
   calibration,
   bcfSpeed,
   targetedSelection,
