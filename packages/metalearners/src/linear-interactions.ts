@@ -18,7 +18,6 @@ export const linearInteractions: EstimatorFactory<typeof linearOptions, LinearSt
       clusters: true,
       instrument: false,
       intervals: true,
-      inSample: true,
     },
     state: linearSchema,
     fit: (study, _, context) => fitLinear(study, context),
