@@ -1,5 +1,5 @@
 export type { Candidate, FailedCandidate, FittedCandidate } from "./candidates/fit-candidates.js";
-export { fitCandidates, mapCandidates } from "./candidates/fit-candidates.js";
+export { fitCandidates } from "./candidates/fit-candidates.js";
 export type { CriterionName, Verdict } from "./criteria/criteria.js";
 export { CRITERION_NAMES, everyCriterion } from "./criteria/criteria.js";
 export type { Evidence } from "./criteria/evidence.js";

@@ -1,4 +1,4 @@
-import { sharedFolds, withContext } from "@causal/core";
+import { defineEstimator, sharedFolds, withContext } from "@causal/core";
 import { ridge } from "@causal/learners";
 import { linearInteractions, tLearner } from "@causal/metalearners";
 import { expect, test } from "vitest";
@@ -28,7 +28,9 @@ test("a candidate has the effects, arms' outcomes and model of its own fit", asy
 });
 
 test("a candidate whose own effects are in-sample is fitted without each fold", async () => {
-  const { fitted, folds } = await fitAll([linearInteractions()]);
+  const { definition } = linearInteractions;
+  const capabilities = { ...definition.capabilities, inSample: true };
+  const { fitted, folds } = await fitAll([defineEstimator({ ...definition, capabilities })()]);
   const inFold = (_, row) => folds.ofRow[row] === 2;
   const others = toStudy(rows.filter((_, row) => !inFold(_, row)));
   const { model } = await linearInteractions().fit(others, INLINE);

@@ -58,7 +58,7 @@ export const PRESETS: Readonly<Record<"full" | "reduced", Preset>> = {
     kernelPenalties: [1, 0.1],
     gammas: [0.01],
     degrees: [2],
-    kernelRank: 200,
+    kernelRank: 100,
     rounds: 100,
     boostingDepths: [5],
     symmetricL2: [3, 100],
