@@ -1,6 +1,6 @@
 export { readNumbers, truthValue } from "./column-values.js";
 export type { FitContext, Progress, RunOptions } from "./context.js";
-export { withContext } from "./context.js";
+export { withContext, withDefinitions } from "./context.js";
 export type { CrossFitPlan, CrossFitter, FittedModel, FoldData } from "./cross-fit.js";
 export { crossFit, crossFitter, NO_FOLD, selectData } from "./cross-fit.js";
 export type {

@@ -36,6 +36,7 @@ const QUICK = {
   ipsw: fewRounds,
   "causal-forest": { trees: 400 },
   bcf: { ...shortChain, prognosticTrees: 20, effectTrees: 10 },
+  auto: { effort: "quick" },
   search: {
     candidates: [{ name: "r-learner", options: fewRounds }, "linear-interactions"],
     outcomeLearner: "ridge",

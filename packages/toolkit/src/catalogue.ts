@@ -38,7 +38,7 @@ import {
   tLearner,
   xLearner,
 } from "@causal/metalearners";
-import { search } from "@causal/select";
+import { auto, search } from "@causal/select";
 import { adaptiveTree, decisionTree, honestTree } from "@causal/trees";
 import { withLearners } from "./default-learner.js";
 
@@ -69,6 +69,7 @@ export const catalogue: readonly Definition[] = [
   bcf,
   psBart,
   search,
+  auto,
   decisionTree,
   regressionForest,
   probabilityForest,

@@ -22,8 +22,13 @@ function slotsOf({ options }: Definition): string[] {
   return ["outcomeLearner", "propensityLearner"].filter((slot) => slot in shape);
 }
 
+/** Those that learn the outcome with a learner, and need no other option. */
 const ESTIMATORS = catalogue.filter(
-  (one) => one.kind === "estimator" && !one.capabilities.instrument && slotsOf(one).length > 0,
+  (one) =>
+    one.kind === "estimator" &&
+    !one.capabilities.instrument &&
+    slotsOf(one).some((slot) => slot !== "propensityLearner") &&
+    one.options.safeParse({}).success,
 );
 const LEARNERS = catalogue.filter((one) => one.kind === "learner" && !one.capabilities.quantiles);
 

@@ -54,7 +54,7 @@ export function selectEvidence(whole: Evidence, rows: Uint32Array, context: FitC
   return toEvidence(study, nuisances, sharedFolds(study, context, whole.folds.count));
 }
 
-function toEvidence(study: Study, nuisances: Nuisances, folds: Folds): Evidence {
+export function toEvidence(study: Study, nuisances: Nuisances, folds: Folds): Evidence {
   const around = (constant: readonly number[]): Scores => {
     const effects = flatEffects(constant, study.rowCount).map((estimate) => ({ estimate }));
     return doublyRobustScores({ study, effects, nuisances });

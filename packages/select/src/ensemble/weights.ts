@@ -30,6 +30,8 @@ export async function aggregationWeights(
 export interface SoftmaxOptions {
   /** A candidate this many standard errors behind the best has 1 / e of its weight. By default 1. */
   readonly temperature?: number;
+  /** What the number of standard errors is raised to first. By default 1. */
+  readonly power?: number;
   readonly prior?: readonly number[];
 }
 
@@ -37,17 +39,18 @@ export interface SoftmaxOptions {
 const LEAST_SHARE = 0.01;
 
 /**
- * wⱼ ∝ πⱼ exp(−dⱼ / (temperature × sⱼ)), from each candidate's paired difference dⱼ from the best
+ * wⱼ ∝ πⱼ exp(−(dⱼ / sⱼ)^power / temperature), from each candidate's paired difference dⱼ from the best
  * one and its standard error sⱼ. The best has dⱼ = 0.
  */
 export function softmaxWeights(
   behindBest: readonly Difference[],
-  { temperature = 1, prior }: SoftmaxOptions = {},
+  { temperature = 1, power = 1, prior }: SoftmaxOptions = {},
 ): number[] {
   const shares = Float64Array.from(
     behindBest,
     ({ difference, stdError }, at) =>
-      Math.log(prior?.[at] ?? 1) - (difference > 0 ? difference / (temperature * stdError) : 0),
+      Math.log(prior?.[at] ?? 1) -
+      (difference > 0 ? (difference / stdError) ** power / temperature : 0),
   );
   softmaxRow(shares);
   const least = LEAST_SHARE * Math.max(...shares);

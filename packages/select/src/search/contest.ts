@@ -11,7 +11,7 @@ import type { Standing } from "../leaderboard/leaderboard.js";
 export interface Contestant extends Candidate, HeldOut, Standing {
   readonly seconds: number;
   /** Only the leaders keep theirs. */
-  model?: Pick<FittedCandidate, "state" | "warnings">;
+  model?: Pick<FittedCandidate, "state" | "warnings" | "armOutcomes">;
 }
 
 /** Fits and judges the candidates, and lists them best first. Ties go to the one listed first. */
@@ -25,10 +25,10 @@ export async function holdContest(
   const ranked: { readonly contestant: Contestant; readonly index: number }[] = [];
 
   function enter(fit: FittedCandidate, index: number): void {
-    const { label, spec, seconds, state, warnings } = fit;
+    const { label, spec, seconds, state, warnings, armOutcomes } = fit;
     const { effects, outcomeErrors } = heldOutOf(study, fit);
     const standing = standingOf(judge, { effects, outcomeErrors }, study);
-    const model = { state, warnings };
+    const model = { state, warnings, armOutcomes };
     const contestant = { label, spec, seconds, effects, outcomeErrors, ...standing, model };
     ranked.push({ contestant, index });
     ranked.sort((a, b) => a.contestant.difference - b.contestant.difference || a.index - b.index);

@@ -10,15 +10,13 @@ import {
   type Study,
 } from "@causal/core";
 import { boosting } from "@causal/learners";
-import type { FailedCandidate } from "../candidates/fit-candidates.js";
 import { CRITERIA, checkCriterion } from "../criteria/criteria.js";
 import { gatherEvidence } from "../criteria/evidence.js";
-import { toEnsemble } from "../ensemble/assemble.js";
 import { predictEnsemble } from "../ensemble/predict.js";
 import { type EnsembleState, ensembleSchema } from "../ensemble/state.js";
-import { makeLeaderboard, secondsByLabel } from "../leaderboard/leaderboard.js";
 import { listCandidates } from "../spaces/list-candidates.js";
-import { heldOutBlend, weigh } from "./combine.js";
+import { searchRule } from "./combine.js";
+import { conclude } from "./conclude.js";
 import { holdContest } from "./contest.js";
 import { countRounds, FACTOR, thinOut } from "./halving.js";
 import { type SearchOptions, searchOptions } from "./options.js";
@@ -49,7 +47,7 @@ async function runSearch(
   options: SearchOptions,
   context: FitContext,
 ): Promise<EstimatorResult<EnsembleState>> {
-  const { strategy, steps, trials, criterion, combine, members, margin, folds } = options;
+  const { strategy, steps, trials, criterion, folds } = options;
   checkCriterion(criterion, study);
   const sample = strategy === "grid" ? undefined : { trials, seed: context.seed };
   const candidates = listCandidates(options.candidates, context.definitions, { steps, sample });
@@ -67,44 +65,23 @@ async function runSearch(
     options,
     context.stage("", rounds * share),
   );
-  const limits = { folds, models: combine === "best" ? 1 : members };
+  const rule = searchRule(options, judge);
   const last = context.stage("", share, context.seed);
-  const { fitted, failed } = await holdContest(study, early.finalists, judge, limits, last);
-  const failures = [...early.failed, ...failed];
-  if (fitted.length === 0) throw allFailed(failures);
-
-  const isBeaten = fitted.some(({ difference, stdError }) => difference < -margin * stdError);
-  const leaders = isBeaten ? fitted.slice(0, limits.models) : [];
-  const stage = context.stage("weights", SHARES.weights);
-  const weights = await weigh(leaders, judge, study, combine, stage.stage("", 0));
-  const effects = isBeaten
-    ? await heldOutBlend(fitted, judge, evidence, options, stage)
-    : judge.constant.effects;
-
-  const entries = fitted.map((one, at) => ({
-    ...one,
-    weight: at < leaders.length ? weights[at] : 0,
-  }));
-  const constant = {
-    effects: judge.constant.values,
-    score: judge.toScore(judge.loss(judge.baseline, study)),
-    weight: weights[leaders.length],
+  const { fitted, failed } = await holdContest(
+    study,
+    early.finalists,
+    judge,
+    { folds, models: rule.members },
+    last,
+  );
+  const outcome = {
+    fitted,
+    failed: [...early.failed, ...failed],
+    criterion: CRITERIA[criterion].title,
+    dropped: early.dropped,
+    times: [...early.times, ...failed],
   };
-  const board = { criterion: CRITERIA[criterion].title, entries, constant, failures };
-  const models = leaders.map(({ spec, model }) => ({ spec, state: model?.state }));
-  return {
-    state: toEnsemble(models, constant.effects, weights),
-    effects: effects.map((estimate) => ({ estimate })),
-    nuisances: evidence.nuisances,
-    warnings: entries.flatMap(({ label, weight, model }) =>
-      (weight > 0 && model ? model.warnings : []).map((warning) => ({
-        ...warning,
-        message: `In ${label}: ${warning.message}`,
-      })),
-    ),
-    details: { leaderboard: makeLeaderboard({ ...board, dropped: early.dropped }) },
-    candidateSeconds: secondsByLabel([...early.times, ...fitted, ...failed]),
-  };
+  return conclude(outcome, evidence, judge, rule, context.stage("weights", SHARES.weights));
 }
 
 function chooseLearners(options: SearchOptions, { definitions }: FitContext): NuisanceLearners {
@@ -125,9 +102,4 @@ function checkSize({ rowCount, treatment }: Study, count: number): void {
     "too-large",
     `The held-out effects of ${countOf(count, "candidate")} on ${countOf(rowCount, "row")} would take more than 2 GB. Try at most ${countOf(most, "candidate")}, or set \`strategy\` to halving.`,
   );
-}
-
-function allFailed([{ label, message, code }]: readonly FailedCandidate[]): CausalError {
-  const finding = `No candidate could be used. The first was ${label}: ${message}`;
-  return new CausalError(code ?? "invalid-option", finding);
 }

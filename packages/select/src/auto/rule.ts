@@ -1,0 +1,37 @@
+/*
+ * How `auto` weighs its candidates. One that is z paired standard errors behind the best gets a weight
+ * in proportion to its prior × exp(−z² / 1.5). Candidates that the data cannot tell apart are thus
+ * averaged, and one that is clearly worse gets nothing. On the development problems this had less
+ * regret than picking the best, Q-aggregation, or a weight of exp(−z).
+ */
+import { compare, type HeldOut, type Judge } from "../criteria/judge.js";
+import { blendEffects } from "../ensemble/assemble.js";
+import { softmaxWeights } from "../ensemble/weights.js";
+import type { Sample } from "../losses/paired.js";
+import { bestFirst, type Rule } from "../search/combine.js";
+import type { Entrant } from "./entrants.js";
+
+const TEMPERATURE = 1.5;
+const CONSTANT_PRIOR = 2;
+/** The blend must beat the constant by this many standard errors. */
+const MARGIN = 1;
+
+export function autoRule(entrants: readonly Entrant[], judge: Judge, whole: Sample): Rule {
+  const priors = new Map(entrants.map(({ label, prior }) => [label, prior]));
+  return {
+    members: entrants.length,
+    async weigh(leaders, sample) {
+      const rivals: HeldOut[] = [...leaders, judge.baseline];
+      const [best] = bestFirst(rivals, judge, sample);
+      const prior = [...leaders.map(({ label }) => priors.get(label) as number), CONSTANT_PRIOR];
+      const behind = rivals.map((rival) => compare(judge, rival, best, sample));
+      return softmaxWeights(behind, { temperature: TEMPERATURE, power: 2, prior });
+    },
+    beatsConstant(candidates, weights) {
+      const parts = [...candidates, judge.baseline].map(({ effects }) => effects);
+      const blend = { effects: blendEffects(parts, weights) };
+      const { difference, stdError } = compare(judge, blend, judge.baseline, whole);
+      return difference < -MARGIN * stdError;
+    },
+  };
+}
