@@ -9,6 +9,10 @@ import { defaultPrefix } from "./peers/find.js";
 import { setUpPeers } from "./peers/set-up.js";
 import { type Outcome, runSuite, type Suite } from "./suite.js";
 import { accuracy } from "./suites/accuracy.js";
+import { autoDatasets } from "./suites/auto/datasets.js";
+import { autoNull } from "./suites/auto/null.js";
+import { autoSimulated } from "./suites/auto/simulated.js";
+import { autoSpeed } from "./suites/auto/speed.js";
 import { bcfCoverage } from "./suites/bcf-coverage.js";
 import { bcfMixed } from "./suites/bcf-mixed.js";
 import { bcfSpeed } from "./suites/bcf-speed.js";
@@ -51,6 +55,10 @@ const SUITES: readonly (Benchmark | Suite)[] = [
   learners,
   sensitivity,
   selection,
+  autoDatasets,
+  autoSimulated,
+  autoNull,
+  autoSpeed,
   calibration,
   bcfSpeed,
   targetedSelection,

@@ -1,4 +1,5 @@
 import { markdownTable } from "markdown-table";
+import type { MonteCarlo } from "./scores.js";
 
 /** Each column's heading, and how a row fills it. */
 export type Columns<Row> = Readonly<Record<string, (row: Row) => string | undefined>>;
@@ -60,4 +61,8 @@ export function ratio(above: Figure, below: Figure): Figure {
 /** "1.02 ± 0.01", or the value alone where it has no error. */
 export function plusMinus(value?: string, error?: string): string | undefined {
   return value && error ? `${value} ± ${error}` : value;
+}
+
+export function withError({ mean, error }: MonteCarlo, digits: number): string | undefined {
+  return plusMinus(fixed(mean, digits), fixed(error, digits));
 }

@@ -1,8 +1,15 @@
 import { simulate } from "@causal/data";
 import { pehe } from "@causal/metrics";
 import { median } from "simple-statistics";
-import type { BySide, Side } from "./contenders.js";
-import { type Contender, type JobResult, observed, runJob, withInputs } from "./job.js";
+import type { Side } from "./contenders.js";
+import {
+  type Contender,
+  type JobResult,
+  observed,
+  runJob,
+  type Settings,
+  withInputs,
+} from "./job.js";
 import { PEERS } from "./peers/catalogue.js";
 import { MIN_NODE_SIZE, type SuiteContext } from "./suite.js";
 
@@ -23,47 +30,88 @@ export interface Timing extends Omit<JobResult, "estimate" | "lower" | "upper" |
   readonly fitSecondsByRun: readonly number[];
 }
 
-export interface TimingRow extends Workload, BySide<Timing> {
-  readonly threads: number;
-}
+/** A runner that did not run is absent. */
+export type Timings<Name extends string> = { readonly threads: number } & Partial<
+  Record<Name, Timing>
+>;
+
+export type TimingRow = Workload & Timings<Side>;
 
 const TRAINING_SEED = 1;
 const UNSEEN_SEED = 2;
 
-/** Times the contenders in turn on one file, so that a drift in the machine's speed hits all. */
-export function timeWorkload(
-  workload: Workload,
+/** A program, and what it is to fit. */
+export interface Runner extends Pick<Settings, "method" | "options"> {
+  readonly contender: Contender;
+}
+
+interface Plan {
+  readonly threads: readonly number[];
+  readonly runs: number;
+}
+
+/** Each side's causal forest, with the same settings. */
+export function forestRunners(
   contenders: ReadonlyMap<Side, Contender>,
-  plan: { readonly threads: readonly number[]; readonly runs: number },
-  { folder, progress }: SuiteContext,
-): Promise<TimingRow[]> {
-  const { name, design, rows, columns, trees, predicts } = workload;
-  const training = simulate(design, { rows, columns, seed: TRAINING_SEED });
-  const unseen = predicts ? simulate(design, { rows, columns, seed: UNSEEN_SEED }) : undefined;
+  trees: number,
+): Map<Side, Runner> {
   const forest = { trees, minNodeSize: MIN_NODE_SIZE };
   const options = { causal: forest, grf: PEERS.grf.options.parse(forest) };
+  return new Map(
+    [...contenders].map(([side, contender]) => [side, { contender, options: options[side] }]),
+  );
+}
+
+export async function timeWorkload(
+  workload: Workload,
+  contenders: ReadonlyMap<Side, Contender>,
+  plan: Plan,
+  context: SuiteContext,
+): Promise<TimingRow[]> {
+  const timings = await timeInTurn(
+    workload,
+    forestRunners(contenders, workload.trees),
+    plan,
+    context,
+  );
+  return timings.map((timing) => ({ ...workload, ...timing }));
+}
+
+/** Times the runners in turn on one file, so that a drift in the machine's speed hits all. */
+export function timeInTurn<Name extends string>(
+  { name, design, rows, columns, predicts }: Omit<Workload, "trees">,
+  runners: ReadonlyMap<Name, Runner>,
+  plan: Plan,
+  { folder, progress }: SuiteContext,
+): Promise<Timings<Name>[]> {
+  const training = simulate(design, { rows, columns, seed: TRAINING_SEED });
+  const unseen = predicts ? simulate(design, { rows, columns, seed: UNSEEN_SEED }) : undefined;
   const settings = { seed: TRAINING_SEED, effectsOf: "data", intervals: false } as const;
   const { roles } = training;
   const data = observed(training.table, roles);
   const newData = unseen && observed(unseen.table, roles);
 
   return withInputs({ roles, data, newData }, folder, async (inputs) => {
-    const timings: TimingRow[] = [];
+    const timings: Timings<Name>[] = [];
     for (const threads of plan.threads) {
-      const results: Record<Side, JobResult[]> = { causal: [], grf: [] };
+      const results = new Map<Name, JobResult[]>();
       for (let run = 0; run < plan.runs; run++) {
-        for (const [side, contender] of contenders) {
-          const job = { ...inputs, ...settings, options: options[side], threads };
-          const result = await runJob(contender, job, folder);
-          progress(`${name}, threads ${threads}: ${side} ${result.fitSeconds.toFixed(2)} s`);
-          results[side].push(result);
+        for (const [label, { contender, ...method }] of runners) {
+          const result = await runJob(
+            contender,
+            { ...inputs, ...settings, ...method, threads },
+            folder,
+          );
+          progress(`${name}, threads ${threads}: ${label} ${result.fitSeconds.toFixed(2)} s`);
+          results.set(label, [...(results.get(label) ?? []), result]);
         }
       }
-      const sides: BySide<Timing> = {};
-      for (const [side, { version }] of contenders) {
-        sides[side] = { version, ...summarize(results[side], training.trueEffects[0]) };
+      const byLabel: Partial<Record<Name, Timing>> = {};
+      for (const [label, own] of results) {
+        const version = runners.get(label)?.contender.version;
+        byLabel[label] = { version, ...summarize(own, training.trueEffects[0]) };
       }
-      timings.push({ ...workload, threads, ...sides });
+      timings.push({ threads, ...byLabel });
     }
     return timings;
   });

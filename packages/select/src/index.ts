@@ -1,4 +1,5 @@
-export { auto } from "./auto/auto.js";
+export type { AutoResult } from "./auto/auto.js";
+export { auto, fitAuto } from "./auto/auto.js";
 export type { Candidate, FailedCandidate, FittedCandidate } from "./candidates/fit-candidates.js";
 export { fitCandidates } from "./candidates/fit-candidates.js";
 export type { CriterionName, Verdict } from "./criteria/criteria.js";

@@ -48,6 +48,7 @@ const dataSchema = z
     /** The same test rows in every replication, which splits the MSE into bias and variance. */
     sharedTest: z.boolean().optional(),
     replications: replications.optional(),
+    firstReplication: replications.optional(),
     label: label.optional(),
   })
   .superRefine((data, context) => {
@@ -76,6 +77,8 @@ const configSchema = z.strictObject({
   metrics: z.array(z.enum(METRIC_NAMES)).default(["pehe", "ateError", "attError", "policyRisk"]),
   /** The average effects that each cell keeps. Peers give none. */
   averageEffects: z.array(z.enum(TARGETS)).default([]),
+  /** Also scores what each fit of `auto` could have returned instead. It needs test rows. */
+  rivals: z.boolean().default(false),
   /** Estimators on one replication share a study and its cached fits, so seconds depend on order. */
   shareStudies: z.boolean().default(false),
   /** An estimator that declines some data as unsupported is shown as refused, and has not failed. */

@@ -12,6 +12,7 @@ import type { AverageEffect, Target } from "@causal/inference";
 import { extendCatalogue, fitStudy } from "@causal/toolkit";
 import { WORKER } from "../paths.js";
 import type { FitRequest, FitResult } from "./fit.js";
+import { watchAuto } from "./rivals.js";
 
 /** An estimator as plain data. */
 export interface Recipe {
@@ -41,7 +42,9 @@ export const fitTask: Task<Recipe, FitRequest, FitResult> = defineTask({
   worker: WORKER,
   async run({ spec, module }: Recipe, request: FitRequest): Promise<FitResult> {
     const { test, seed, intervals, targets } = request;
-    const estimator = createEstimator(spec, await loadDefinitions(module));
+    const watch = request.rivals ? watchAuto() : undefined;
+    const definitions = [...(watch ? [watch.definition] : []), ...(await loadDefinitions(module))];
+    const estimator = createEstimator(spec, definitions);
     const run = { seed, threads: 1 };
 
     const started = performance.now();
@@ -56,6 +59,7 @@ export const fitTask: Task<Recipe, FitRequest, FitResult> = defineTask({
         intervals ? { estimate, lower, upper } : { estimate },
       ),
       averageEffects: full && chooseTargets(full.summary.averageEffects, targets),
+      rivals: test && watch?.predictRivals(fit, test),
     };
   },
 });

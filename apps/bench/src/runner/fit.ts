@@ -10,6 +10,8 @@ export interface FitRequest {
   readonly seed: number;
   readonly intervals: boolean;
   readonly targets: readonly Target[];
+  /** Whether a fit of `auto` also answers with its rivals. */
+  readonly rivals?: boolean;
   /** Requests with equal keys have equal rows and roles, and may be given one study. */
   readonly studyKey?: string;
 }
@@ -25,6 +27,8 @@ export interface FitResult {
   /** Per contrast, for the scored rows. */
   readonly effects: readonly Predictions[];
   readonly averageEffects?: readonly AverageEffect[];
+  /** By label, the effects that the same fit could have given instead. */
+  readonly rivals?: Readonly<Record<string, readonly Predictions[]>>;
   /** To fit and to predict, on one thread. */
   readonly seconds: number;
 }

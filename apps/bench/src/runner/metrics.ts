@@ -62,6 +62,15 @@ const TABLE = {
   },
   attError: { heading: "ATT error", score: againstExperiment(attError) },
   policyRisk: { heading: "Policy risk", score: againstExperiment(policyRisk) },
+  treatAllRisk: {
+    heading: "Risk of treating everyone",
+    score: againstExperiment((estimate, trial) =>
+      policyRisk(
+        Array.from(estimate, () => 1),
+        trial,
+      ),
+    ),
+  },
   coverage: { heading: "Coverage", needsIntervals: true, score: ofIntervals("coverage") },
   width: { heading: "Width", needsIntervals: true, score: ofIntervals("width") },
 } satisfies Record<string, Metric>;

@@ -20,7 +20,10 @@ export interface DataCase extends Omit<DataEntry, "design"> {
   readonly design?: string;
   readonly label: string;
   readonly replications: number;
+  readonly firstReplication: number;
 }
+
+type Source = Omit<DataCase, "label" | "replications" | "firstReplication">;
 
 /** One replication: what the estimator's side may see, and apart from it the truth. */
 export interface Problem extends Pick<FitRequest, "roles" | "train" | "test"> {
@@ -38,15 +41,16 @@ export function dataCases(config: Config, cap: number = Infinity): DataCase[] {
       design,
       label: entry.label ?? entry.dataset ?? simulationLabel(design, entry),
       replications: Math.min(entry.replications ?? config.replications, cap),
+      firstReplication: entry.firstReplication ?? config.firstReplication,
     })),
   );
   requireDistinct(
     cases.map(({ label }) => label),
     "data",
   );
-  for (const { dataset, replications } of cases) {
+  for (const { dataset, replications, firstReplication } of cases) {
     const available = datasets.find(({ name }) => name === dataset)?.replications ?? Infinity;
-    const last = config.firstReplication + replications - 1;
+    const last = firstReplication + replications - 1;
     if (last <= available) continue;
     throw new CausalError(
       "invalid-option",
@@ -65,7 +69,7 @@ function simulationLabel(design: string | undefined, { rows, columns, noise }: D
   return `${design} (${size.filter(Boolean).join(", ")})`;
 }
 
-export async function loadProblem(data: DataCase, replication: number): Promise<Problem> {
+export async function loadProblem(data: Source, replication: number): Promise<Problem> {
   if (data.dataset === undefined) return simulateProblem(data, replication);
   const { roles, train, test, truth } = await loadDataset(data.dataset, { replication });
   const { effects, experimental } = truth.test;
@@ -77,7 +81,7 @@ export async function loadProblem(data: DataCase, replication: number): Promise<
   return { ...visible(roles, train, test), truth: { effects, experiment } };
 }
 
-function simulateProblem(data: DataCase, replication: number): Problem {
+function simulateProblem(data: Source, replication: number): Problem {
   const { rows, testRows, sharedTest } = data;
   const train = draw(data, rows as number, replication);
   const testSeed = deriveSeed(sharedTest ? SHARED_TEST : replication, "test rows");
@@ -86,7 +90,7 @@ function simulateProblem(data: DataCase, replication: number): Problem {
   return { ...visible(train.roles, train.table, test?.table), truth };
 }
 
-function draw({ design, columns, noise }: DataCase, rows: number, seed: number): Simulation {
+function draw({ design, columns, noise }: Source, rows: number, seed: number): Simulation {
   return simulate(design as string, { rows, columns, noise, seed });
 }
 

@@ -16,6 +16,7 @@ export interface Cell {
   /** The error is a refusal that the config allows. */
   readonly refused?: boolean;
   readonly scores?: ByMetric<number>;
+  readonly rivalScores?: Readonly<Record<string, ByMetric<number>>>;
   readonly averageEffects?: readonly AverageEffect[];
   readonly seconds?: number;
 }

@@ -3,7 +3,7 @@ import pMap from "p-map";
 import type { Config } from "./config.js";
 import { type Entrant, findEntrants } from "./entrants.js";
 import type { FitRequest, FitResult, Predictions } from "./fit.js";
-import { METRICS, scoreEffects, type Truth } from "./metrics.js";
+import { type ByMetric, METRICS, scoreEffects, type Truth } from "./metrics.js";
 import { type DataCase, dataCases, loadProblem } from "./problems.js";
 import { showProgress, type Workload } from "./progress.js";
 import { type Cell, type Run, summariseRow } from "./results.js";
@@ -117,9 +117,10 @@ async function* turns(lanes: readonly Lane[], config: Config): AsyncGenerator<Tu
   const intervals = config.metrics.some((name) => METRICS[name].needsIntervals);
   for (let index = 0; byData.size > 0; index++) {
     for (const [data, group] of byData) {
-      const seed = config.firstReplication + index;
+      const seed = data.firstReplication + index;
       const { truth, ...seen } = await loadProblem(data, seed);
-      const alone: FitRequest = { ...seen, seed, intervals, targets: config.averageEffects };
+      const { averageEffects: targets, rivals } = config;
+      const alone: FitRequest = { ...seen, seed, intervals, targets, ...(rivals && { rivals }) };
       const request = config.shareStudies ? { ...alone, studyKey: requestDigest(alone) } : alone;
       const digest = requestDigest(request);
       for (const lane of group) {
@@ -140,8 +141,13 @@ async function runCell(turn: Turn, config: Config, store: CellStore): Promise<Ce
   let cell: Cell;
   try {
     result = stored ?? (await lane.entrant.fit(request, signal));
-    const { effects, ...kept } = result;
-    cell = { ...place, scores: scoreEffects(effects, truth, metrics), ...kept };
+    const { effects, rivals, ...kept } = result;
+    const score = (own: readonly Predictions[]): ByMetric<number> =>
+      scoreEffects(own, truth, metrics);
+    const rivalScores =
+      rivals &&
+      Object.fromEntries(Object.entries(rivals).map(([label, own]) => [label, score(own)]));
+    cell = { ...place, scores: score(effects), rivalScores, ...kept };
   } catch (error) {
     const late = `It took longer than \`timeoutSeconds\`, ${timeoutSeconds}.`;
     cell = { ...place, error: signal?.aborted ? late : describe(error) };

@@ -8,7 +8,8 @@ import { monteCarlo } from "../scores.js";
 import { count } from "../suite.js";
 import { type Columns, fixed, type Grid, plusMinus, tabulate } from "../tables.js";
 
-const TEST_ROWS = 1000;
+export const TEST_ROWS = 1000;
+export const IHDP_REPLICATIONS = { development: 10, reporting: 40 };
 const PROBLEMS = [...mixedProblems.development, ...mixedProblems.reporting];
 
 /** What may be looked at while a method is being chosen, and what only afterwards. */
@@ -53,10 +54,16 @@ function pooled(own: readonly Row[]): string | undefined {
   return `failed (${own.filter(({ status }) => status !== "done").length} of ${own.length})`;
 }
 
-/** Its error takes the problems as a sample of the family. */
 function pooledRatio(group: readonly Row[], label: string, other: string): string | undefined {
   const [above, below] = [label, other].map((own) => errorsOf(rowsOf(group, own)));
-  if (!above || !below) return undefined;
+  return above && below && geometricRatio(above, below);
+}
+
+/** Of errors on the same problems. Its own error takes them as a sample of their family. */
+export function geometricRatio(
+  above: readonly number[],
+  below: readonly number[],
+): string | undefined {
   const logs = monteCarlo(above.map((error, problem) => Math.log(error / below[problem])));
   const ratio = Math.exp(logs.mean);
   return plusMinus(fixed(ratio, 3), fixed(logs.error && ratio * logs.error, 3));

@@ -3,9 +3,14 @@ import type { Benchmark } from "../benchmark.js";
 import { standardTables } from "../output/summary.js";
 import type { Run } from "../runner/results.js";
 import type { Grid } from "../tables.js";
-import { firstReplication, mixedData, mixedOptions, mixedTable, stage } from "./mixed.js";
-
-const IHDP_REPLICATIONS = { development: 10, reporting: 40 };
+import {
+  firstReplication,
+  IHDP_REPLICATIONS,
+  mixedData,
+  mixedOptions,
+  mixedTable,
+  stage,
+} from "./mixed.js";
 
 const options = z.strictObject({
   stage: stage

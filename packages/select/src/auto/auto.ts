@@ -15,6 +15,7 @@ import { causalForest } from "@causal/forest";
 import { boosting, gaussianProcess, sparseBayes, stack, symmetricBoosting } from "@causal/learners";
 import { rLearner, tLearner, xLearner } from "@causal/metalearners";
 import { z } from "zod";
+import type { FittedCandidate } from "../candidates/fit-candidates.js";
 import { CRITERIA } from "../criteria/criteria.js";
 import { type Evidence, gatherEvidence, toEvidence } from "../criteria/evidence.js";
 import { predictEnsemble } from "../ensemble/predict.js";
@@ -50,17 +51,24 @@ export const auto: EstimatorFactory<typeof autoOptions, EnsembleState> = defineE
   options: autoOptions,
   capabilities: search.definition.capabilities,
   state: ensembleSchema,
-  fit: (study, { effort, keepRows }, context) =>
-    fitAuto(study, chooseLineup(study, effort, keepRows), withDefinitions(context, PARTS)),
+  fit: fitAuto,
   predict: (state, features, definitions) =>
     predictEnsemble(state, features, [...PARTS, ...definitions]),
 });
 
-async function fitAuto(
+export interface AutoResult extends EstimatorResult<EnsembleState> {
+  /** Every candidate that was fitted, with or without weight, best first. A `Fit` drops them. */
+  readonly candidates: readonly Pick<FittedCandidate, "label" | "spec" | "state">[];
+}
+
+/** The fit of `auto`'s definition, for code that wants the candidates' own models too. */
+export async function fitAuto(
   study: Study,
-  lineup: Lineup,
-  context: FitContext,
-): Promise<EstimatorResult<EnsembleState>> {
+  { effort, keepRows }: z.output<typeof autoOptions>,
+  outer: FitContext,
+): Promise<AutoResult> {
+  const context = withDefinitions(outer, PARTS);
+  const lineup = chooseLineup(study, effort, keepRows);
   const { entrants, folds } = lineup;
   const { title, judge: judgeBy } = CRITERIA["r-score"];
   const evidence = await findEvidence(study, lineup, context.stage("", SHARES.nuisances));
@@ -86,6 +94,11 @@ async function fitAuto(
     ?.model?.armOutcomes;
   return {
     ...result,
+    candidates: contest.fitted.map(({ label, spec, model }) => ({
+      label,
+      spec,
+      state: model?.state,
+    })),
     nuisances: { ...evidence.nuisances, ...(armOutcomes && { armOutcomes }) },
     warnings: result.warnings?.filter(({ code }) => code !== "not-converged"),
   };

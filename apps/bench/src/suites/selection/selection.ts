@@ -84,10 +84,7 @@ async function replicate(
   bench: Bench,
 ): Promise<Replication> {
   const preset = PRESETS[settings.preset];
-  const { truth, ...seen } = await loadProblem(
-    { dataset, label: dataset, replications: seed },
-    seed,
-  );
+  const { truth, ...seen } = await loadProblem({ dataset }, seed);
   const train = atMost(seen.train, settings.rows ?? preset.rows, seed);
   const fitter = fitterFor({ ...seen, train, seed, intervals: false, targets: [] }, bench);
   const metrics = metricsOf(dataset);
