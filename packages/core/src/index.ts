@@ -55,6 +55,7 @@ export { resolveRoles, roleColumns } from "./roles.js";
 export * from "./runtime.js";
 export type { Denominator, ScoreInputs, ScoreOptions, Scores } from "./scores.js";
 export { againstControl, armDenominators, armProbabilities, doublyRobustScores } from "./scores.js";
+export { selectStudy } from "./select-study.js";
 export type { Configured } from "./spec.js";
 export { specSchema } from "./spec.js";
 export type { Outcome, OutcomeKind, Study } from "./study.js";

@@ -6,8 +6,7 @@ import {
   Random,
   rowsByArm,
   type Study,
-  selectData,
-  studyData,
+  selectStudy,
   take,
 } from "@causal/core";
 
@@ -66,12 +65,12 @@ export function withErrors<State>(
 
 /** All the copies of a row or cluster form one cluster, so that no fold or bag divides them. */
 function resampler(study: Study): (random: Random) => Study {
-  const { rowCount, treatment, outcome, roles } = study;
+  const { rowCount, treatment, roles } = study;
   const units = study.clusters ?? {
     codes: new Int32Array(rowCount).map((_, row) => row),
     count: rowCount,
   };
-  const data = { ...studyData(study, outcome.values), clusters: units };
+  const clustered = { ...study, clusters: units };
   const unitsByArm = rowsByArm(study).map((rows) => [...new Set(take(units.codes, rows))]);
 
   function drawCopies(random: Random): Uint32Array {
@@ -96,14 +95,6 @@ function resampler(study: Study): (random: Random) => Study {
     for (let row = 0; row < rowCount; row++) {
       for (let copy = copies[units.codes[row]]; copy > 0; copy--) rows.push(row);
     }
-    const { features, target, weights, clusters } = selectData(data, rows);
-    return {
-      ...study,
-      ...{ rowCount: rows.length, features, weights, clusters },
-      sourceRows: take(study.sourceRows, rows),
-      treatment: { ...treatment, values: take(treatment.values, rows) },
-      outcome: { ...outcome, values: target },
-      propensity: study.propensity?.map((values) => take(values, rows)),
-    };
+    return selectStudy(clustered, rows);
   };
 }

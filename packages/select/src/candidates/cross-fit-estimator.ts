@@ -7,8 +7,8 @@ import {
   rowsWhere,
   type Study,
   selectFeatures,
+  selectStudy,
 } from "@causal/core";
-import { selectStudy } from "./select-study.js";
 
 interface Split {
   readonly training: Study;

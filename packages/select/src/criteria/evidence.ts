@@ -7,11 +7,11 @@ import {
   type Nuisances,
   type Scores,
   type Study,
+  selectStudy,
   sharedFolds,
   take,
 } from "@causal/core";
 import { estimateArmNuisances } from "@causal/metalearners";
-import { selectStudy } from "../candidates/select-study.js";
 import { residualLoss } from "../losses/effect-loss.js";
 
 /** What candidates are judged against. None of it depends on a candidate. */

@@ -6,9 +6,9 @@ import {
   measureScaling,
   placeRows,
   rowsWhere,
+  selectStudy,
 } from "@causal/core";
 import { matchedOutcomes } from "@causal/metrics";
-import { selectStudy } from "../candidates/select-study.js";
 import type { Evidence } from "./evidence.js";
 
 const NEIGHBOURS = 3;

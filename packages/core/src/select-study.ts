@@ -1,7 +1,10 @@
-import { type Study, selectData, studyData, take } from "@causal/core";
+import { selectData } from "./cross-fit.js";
+import type { Study } from "./study.js";
+import { studyData } from "./study-work.js";
+import { take } from "./table.js";
 
 /** The study of some rows. It keeps the whole study's encoding, so its models predict any row. */
-export function selectStudy(study: Study, rows: Uint32Array): Study {
+export function selectStudy(study: Study, rows: ArrayLike<number>): Study {
   const { treatment, outcome, instrument } = study;
   const { features, target, weights, clusters } = selectData(
     studyData(study, outcome.values),
