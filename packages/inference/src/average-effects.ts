@@ -12,6 +12,7 @@ import {
 } from "@causal/core";
 import { z } from "zod";
 import { type Average, type Averager, doublyRobustAverager } from "./averager.js";
+import { withinGroup } from "./group.js";
 import { type InstrumentReport, instrumentalEffect } from "./instrument.js";
 import type { ArmOverlap } from "./overlap.js";
 import { posteriorAverager } from "./posterior-averages.js";
@@ -56,6 +57,13 @@ const effectSchema = summarySchema.extend({
   target: z.enum(TARGETS).optional(),
   /** Needed only when several arms are compared with control. */
   arm: z.union([z.string(), z.number()]).optional(),
+  /** A group to average over, as positions from 0 among the study's rows. */
+  rows: z
+    .custom<ArrayLike<number>>(
+      (value) => Array.isArray(value) || ArrayBuffer.isView(value),
+      "expected a list of positions",
+    )
+    .optional(),
 });
 
 export type AverageEffectsOptions = z.input<typeof summarySchema>;
@@ -65,7 +73,13 @@ const HEADLINES: readonly Target[] = ["all", "treated", "overlap"];
 
 /** One average effect, with an error that respects weights and clusters. */
 export function averageEffect(fit: AverageInputs, options?: AverageEffectOptions): AverageEffect {
-  const { target: wanted, arm, ...rest } = parseOptions(effectSchema, options, "averageEffect");
+  const {
+    target: wanted,
+    arm,
+    rows,
+    ...rest
+  } = parseOptions(effectSchema, options, "averageEffect");
+  if (rows) requireScores(fit, rest.nuisances);
   if (fit?.study?.instrument) {
     if (wanted && wanted !== "overlap") {
       throw new CausalError(
@@ -91,7 +105,8 @@ export function averageEffect(fit: AverageInputs, options?: AverageEffectOptions
     );
   }
   const index = findContrast(study, arm);
-  const effect = estimate(study, averager, index, target);
+  const group = rows && withinGroup(study, rows, index);
+  const effect = estimate(study, averager, index, target, group);
   if (!effect) throw noOverlap([study.treatment.contrasts[index]]);
   return effect;
 }
@@ -152,6 +167,20 @@ function withInstrument(
   };
 }
 
+/** A group's average is a mean of doubly robust scores, which these fits do not have. */
+function requireScores(fit: AverageInputs, nuisances: Nuisances | undefined): void {
+  if (fit?.study?.instrument) {
+    const message =
+      "With an instrument, `rows` is not supported. Fit the group's rows as a study of their own.";
+    throw new CausalError("unsupported", message);
+  }
+  if (fit?.posterior && !(nuisances ?? fit.nuisances)) {
+    const message =
+      "For some `rows` of a Bayesian fit, call posteriorOf(fit).averages, or pass `nuisances`.";
+    throw new CausalError("unsupported", message);
+  }
+}
+
 function chooseAverager(
   fit: AverageInputs,
   { level, calibrate, nuisances = fit?.nuisances }: z.output<typeof summarySchema>,
@@ -166,8 +195,9 @@ function estimate(
   averager: Averager,
   index: number,
   target: Target,
+  group?: Study,
 ): AverageEffect | undefined {
-  const average = averager.estimate(index, target);
+  const average = averager.estimate(index, target, group);
   return average && { arm: treatment.contrasts[index], target, ...average };
 }
 

@@ -2,6 +2,7 @@ import {
   doublyRobustScores,
   type ScoreInputs,
   type ScoreOptions,
+  type Study,
   type Warning,
 } from "@causal/core";
 import { type Interval, toInterval } from "./interval.js";
@@ -17,8 +18,8 @@ export interface Average extends Interval, Support {
 /** One way of averaging a fit's effects. */
 export interface Averager {
   readonly targets: readonly Target[];
-  /** Nothing where the arms have no rows alike. */
-  estimate(contrast: number, target: Target): Average | undefined;
+  /** Nothing where the arms have no rows alike. Only scores can be averaged over a `group`. */
+  estimate(contrast: number, target: Target, group?: Study): Average | undefined;
   overlap(): ArmOverlap[];
   readonly warnings: readonly Warning[];
 }
@@ -32,11 +33,11 @@ export function doublyRobustAverager(
   const { study } = fit;
   return {
     targets: targetsOf(study),
-    estimate(index, target) {
-      const contrast = { study, scores, index, effect: scores.plugIn[index] };
+    estimate(index, target, group = study) {
+      const contrast = { study: group, scores, index, effect: scores.plugIn[index] };
       const linearised = linearise(contrast, target);
       if (Number.isNaN(linearised.estimate)) return undefined;
-      return { ...toInterval(linearised, study, level), ...assessSupport(contrast, target) };
+      return { ...toInterval(linearised, group, level), ...assessSupport(contrast, target) };
     },
     overlap: () => reportOverlap(study, scores),
     warnings: [],
