@@ -77,7 +77,8 @@ async function execute(
 ): Promise<Outcome> {
   const origin = begin(name);
   const run = await runConfig(config, { ...settings, log: process.stderr });
-  const tables = (ownTables ?? standardTables)(run);
+  // A table of finished rows is empty when all have failed, and the failures must still be shown.
+  const tables = (ownTables ?? standardTables)(run).filter(({ rows }) => rows.length > 0);
   const sources = ownTables ? [] : citations(run);
   const markdown = toMarkdown(run, tables, sources);
   const write = (extension: string, content: string | object): Promise<string> =>

@@ -13,7 +13,7 @@ import {
 } from "./job.js";
 import { pairedRatio } from "./scores.js";
 import { count, countList, type SuiteContext } from "./suite.js";
-import { type Columns, fixed, plusMinus, ratio } from "./tables.js";
+import { type Columns, fixed, ratio, withError } from "./tables.js";
 
 const WARM_UP_ROWS = 1000;
 const MOST_TEST_ROWS = 20_000;
@@ -152,8 +152,7 @@ export function matchColumns(scoreName: string): Columns<MatchRow> {
       peer.length > 0 ? fixed(mean(scores(peer)), 4) : undefined,
     Ratio({ causal, peer }) {
       if (peer.length === 0) return undefined;
-      const paired = pairedRatio(scores(causal), scores(peer));
-      return plusMinus(fixed(paired.mean, 3), fixed(paired.error, 3));
+      return withError(pairedRatio(scores(causal), scores(peer)), 3);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { formatNumber } from "@causal/report";
 import { METRICS, type MetricName } from "../runner/metrics.js";
 import { type Row, type Run, type Statistic, statusText } from "../runner/results.js";
-import { type Columns, fixed, type Grid, plusMinus, tabulate } from "../tables.js";
+import { type Columns, fixed, type Grid, tabulate, withError } from "../tables.js";
 import { type Published, publishedFor } from "./published.js";
 
 /** A line of a table is measured or published. */
@@ -56,8 +56,7 @@ function metricColumns(name: MetricName): Columns<Line> {
 }
 
 export function meanAndError(statistic: Statistic): string {
-  const digits = decimals(statistic);
-  return plusMinus(fixed(statistic.mean, digits), fixed(statistic.error, digits)) as string;
+  return withError(statistic, decimals(statistic)) as string;
 }
 
 /** Three, or as many more as give a small mean two significant digits. */
