@@ -1,8 +1,7 @@
 /*
  * How `auto` weighs its candidates. One that is z paired standard errors behind the best gets a weight
  * in proportion to its prior × exp(−z² / 1.5). Candidates that the data cannot tell apart are thus
- * averaged, and one that is clearly worse gets nothing. On the development problems this had less
- * regret than picking the best, Q-aggregation, or a weight of exp(−z).
+ * averaged, and one that is clearly worse gets nothing. docs/auto.md compares it with other rules.
  */
 import { compare, type HeldOut, type Judge } from "../criteria/judge.js";
 import { blendEffects } from "../ensemble/assemble.js";
