@@ -1,11 +1,9 @@
 import { bcf } from "@causal/bcf";
 import {
-  createLearner,
   type Definition,
   defineEstimator,
   type EstimatorFactory,
   type EstimatorResult,
-  estimateNuisances,
   type FitContext,
   type Study,
   sharedFolds,
@@ -15,15 +13,16 @@ import { causalForest } from "@causal/forest";
 import { boosting, gaussianProcess, sparseBayes, stack, symmetricBoosting } from "@causal/learners";
 import { rLearner, tLearner, xLearner } from "@causal/metalearners";
 import { z } from "zod";
-import type { FittedCandidate } from "../candidates/fit-candidates.js";
+import { type FittedCandidate, fitCandidates } from "../candidates/fit-candidates.js";
 import { CRITERIA } from "../criteria/criteria.js";
-import { type Evidence, gatherEvidence, toEvidence } from "../criteria/evidence.js";
+import { toEvidence } from "../criteria/evidence.js";
 import { predictEnsemble } from "../ensemble/predict.js";
 import { type EnsembleState, ensembleSchema } from "../ensemble/state.js";
 import { conclude } from "../search/conclude.js";
-import { holdContest } from "../search/contest.js";
+import { toContestant } from "../search/contest.js";
 import { search } from "../search/search.js";
-import { chooseLineup, EFFORTS, type Lineup } from "./entrants.js";
+import { chooseLineup, EFFORTS } from "./entrants.js";
+import { findNuisances, withArms } from "./nuisances.js";
 import { autoRule } from "./rule.js";
 
 const autoOptions = z.strictObject({
@@ -71,47 +70,31 @@ export async function fitAuto(
   const lineup = chooseLineup(study, effort, keepRows);
   const { entrants, folds } = lineup;
   const { title, judge: judgeBy } = CRITERIA["r-score"];
-  const evidence = await findEvidence(study, lineup, context.stage("", SHARES.nuisances));
-  const judge = judgeBy(evidence);
+  const nuisances = await findNuisances(study, lineup, context.stage("", SHARES.nuisances));
   const stage = context.stage("", SHARES.candidates, context.seed);
-  const contest = await holdContest(
-    study,
-    entrants,
-    judge,
-    { folds, models: entrants.length },
-    stage,
-  );
+  const { fitted, failed } = await fitCandidates(study, entrants, stage, { folds });
+  const armOutcomes = fitted.find(
+    ({ spec }) => spec.name === tLearner.definition.name,
+  )?.armOutcomes;
+  const judged = armOutcomes ? withArms(study, nuisances, armOutcomes) : nuisances;
+  const evidence = toEvidence(study, judged, sharedFolds(study, context, folds));
+  const judge = judgeBy(evidence);
+  const ranked = fitted
+    .map((fit) => toContestant(study, fit, judge))
+    .sort((a, b) => a.difference - b.difference);
   const rule = autoRule(entrants, judge, study);
   const result = await conclude(
-    { ...contest, criterion: title, times: contest.failed },
+    { fitted: ranked, failed, criterion: title, times: failed },
     evidence,
     judge,
     rule,
     context.stage("weights", SHARES.weights),
   );
-  // With a model of each arm, the averages are right if either those or the propensities are.
-  const armOutcomes = contest.fitted.find(({ spec }) => spec.name === tLearner.definition.name)
-    ?.model?.armOutcomes;
   return {
     ...result,
-    candidates: contest.fitted.map(({ label, spec, model }) => ({
-      label,
-      spec,
-      state: model?.state,
-    })),
-    nuisances: { ...evidence.nuisances, ...(armOutcomes && { armOutcomes }) },
+    candidates: ranked.map(({ label, spec, model }) => ({ label, spec, state: model?.state })),
+    // With a model of each arm, the averages are right if either those or the propensities are.
+    nuisances: { ...judged, ...(armOutcomes && { armOutcomes }) },
     warnings: result.warnings?.filter(({ code }) => code !== "not-converged"),
   };
-}
-
-/** The nuisances that the R-learners use too. One model of two arms' outcome favours no candidate. */
-async function findEvidence(study: Study, lineup: Lineup, context: FitContext): Promise<Evidence> {
-  const { folds } = lineup;
-  const [outcome, propensity] = [lineup.outcomeLearner, lineup.propensityLearner].map((spec) =>
-    createLearner(spec, context.definitions),
-  );
-  const learners = { outcome, propensity, folds };
-  if (study.treatment.kind !== "binary") return gatherEvidence(study, learners, context);
-  const nuisances = await estimateNuisances(study, learners, context);
-  return toEvidence(study, nuisances, sharedFolds(study, context, folds));
 }

@@ -11,7 +11,20 @@ import type { Standing } from "../leaderboard/leaderboard.js";
 export interface Contestant extends Candidate, HeldOut, Standing {
   readonly seconds: number;
   /** Only the leaders keep theirs. */
-  model?: Pick<FittedCandidate, "state" | "warnings" | "armOutcomes">;
+  model?: Pick<FittedCandidate, "state" | "warnings">;
+}
+
+export function toContestant(study: Study, fit: FittedCandidate, judge: Judge): Contestant {
+  const { label, spec, seconds, state, warnings } = fit;
+  const heldOut = heldOutOf(study, fit);
+  return {
+    label,
+    spec,
+    seconds,
+    ...heldOut,
+    ...standingOf(judge, heldOut, study),
+    model: { state, warnings },
+  };
 }
 
 /** Fits and judges the candidates, and lists them best first. Ties go to the one listed first. */
@@ -25,12 +38,7 @@ export async function holdContest(
   const ranked: { readonly contestant: Contestant; readonly index: number }[] = [];
 
   function enter(fit: FittedCandidate, index: number): void {
-    const { label, spec, seconds, state, warnings, armOutcomes } = fit;
-    const { effects, outcomeErrors } = heldOutOf(study, fit);
-    const standing = standingOf(judge, { effects, outcomeErrors }, study);
-    const model = { state, warnings, armOutcomes };
-    const contestant = { label, spec, seconds, effects, outcomeErrors, ...standing, model };
-    ranked.push({ contestant, index });
+    ranked.push({ contestant: toContestant(study, fit, judge), index });
     ranked.sort((a, b) => a.contestant.difference - b.contestant.difference || a.index - b.index);
     // Nobody rises, so a model that is let go here is never wanted, in whatever order they finish.
     for (let at = models; at < ranked.length; at++) ranked[at].contestant.model = undefined;
