@@ -1,11 +1,5 @@
-import {
-  createLearner,
-  estimateNuisances,
-  type FitContext,
-  type Nuisances,
-  type Study,
-} from "@causal/core";
-import { estimateArmNuisances } from "@causal/metalearners";
+import { createLearner, type FitContext, type Nuisances, type Study } from "@causal/core";
+import { fitNuisances } from "../criteria/evidence.js";
 import type { Lineup } from "./entrants.js";
 
 /** The nuisances that the R-learners use too. */
@@ -18,14 +12,8 @@ export function findNuisances(
   const [outcome, propensity] = [lineup.outcomeLearner, lineup.propensityLearner].map((spec) =>
     createLearner(spec, context.definitions),
   );
-  return study.treatment.kind === "multi-arm"
-    ? estimateArmNuisances(
-        study,
-        { learner: outcome, folds },
-        { learner: propensity, folds },
-        context,
-      )
-    : estimateNuisances(study, { outcome, propensity, folds }, context);
+  const byArm = study.treatment.kind === "multi-arm";
+  return fitNuisances(study, { outcome, propensity, folds }, byArm, context);
 }
 
 /**

@@ -28,16 +28,26 @@ export async function gatherEvidence(
   learners: NuisanceLearners,
   context: FitContext,
 ): Promise<Evidence> {
+  const byArm = study.treatment.kind !== "continuous";
+  const nuisances = await fitNuisances(study, learners, byArm, context);
+  return toEvidence(study, nuisances, sharedFolds(study, context, learners.folds));
+}
+
+/** With `byArm` each arm has its own model of the outcome, and otherwise all the rows share one. */
+export function fitNuisances(
+  study: Study,
+  learners: NuisanceLearners,
+  byArm: boolean,
+  context: FitContext,
+): Promise<Nuisances> {
+  if (!byArm) return estimateNuisances(study, learners, context);
   const { outcome, propensity, folds } = learners;
-  const nuisances = await (study.treatment.kind === "continuous"
-    ? estimateNuisances(study, learners, context)
-    : estimateArmNuisances(
-        study,
-        { learner: outcome, folds },
-        { learner: propensity, folds },
-        context,
-      ));
-  return toEvidence(study, nuisances, sharedFolds(study, context, folds));
+  return estimateArmNuisances(
+    study,
+    { learner: outcome, folds },
+    { learner: propensity, folds },
+    context,
+  );
 }
 
 /** For a sample of the rows. Its nuisances are still those learned from the whole study. */
