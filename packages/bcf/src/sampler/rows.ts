@@ -4,7 +4,7 @@ import { type ColumnCuts, padded, type Rows } from "./model.js";
 
 /** In a column with missing values, the prior probability of parting those from the rest. */
 const MISSING_SHARE = 0.2;
-/** This share of a threshold's prior is even over the column's range, and the rest over its ranks. */
+/** This share of a threshold's prior is even over the column's range, and the rest over its edges. */
 const RANGE_SHARE = 0.5;
 
 export interface Observations {
@@ -58,7 +58,7 @@ export function arrangeRows(data: Observations): Rows {
   };
 }
 
-/** Ranks alone would starve a long tail, in which a smooth function changes most, of cuts. */
+/** A sparse tail has few edges however they are spaced, so a wide gap gets more of the prior. */
 function cutPrior(edges: Float64Array, hasMissing: number): Float64Array {
   const last = edges.length - 1;
   const widths = edges.map(
