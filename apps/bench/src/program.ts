@@ -42,6 +42,7 @@ import { scaling } from "./suites/scaling.js";
 import { selection } from "./suites/selection/selection.js";
 import { sensitivity } from "./suites/sensitivity.js";
 import { serving } from "./suites/serving.js";
+import { shapes } from "./suites/shapes/shapes.js";
 import { speed } from "./suites/speed.js";
 import { stacked } from "./suites/stacked.js";
 import { targetedSelection } from "./suites/targeted-selection.js";
@@ -57,6 +58,7 @@ const SUITES: readonly (Benchmark | Suite)[] = [
   speed,
   family,
   scaling,
+  shapes,
   reading,
   serving,
   fuzz,

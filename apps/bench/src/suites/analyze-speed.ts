@@ -1,12 +1,10 @@
-import { execFile } from "node:child_process";
 import { dirname, join } from "node:path";
-import { promisify } from "node:util";
 import { simulate } from "@causal/data";
 import type { AnalysisSummary } from "@causal/toolkit";
 import { median } from "simple-statistics";
 import { z } from "zod";
+import { buildCommand, timeCommand } from "../command.js";
 import { observed, withInputs } from "../job.js";
-import { COMMAND, START } from "../paths.js";
 import { count, countList, type Suite, type SuiteContext } from "../suite.js";
 import { fixed, formatTable } from "../tables.js";
 
@@ -48,13 +46,8 @@ interface SpeedRow extends Case {
   readonly analyze: Seconds;
 }
 
-const runNode = (parameters: readonly string[]): Promise<{ stdout: string }> =>
-  promisify(execFile)(process.execPath, parameters, { maxBuffer: Number.POSITIVE_INFINITY });
-
-async function timeCommand(parameters: readonly string[]): Promise<Seconds> {
-  const started = performance.now();
-  const { stdout } = await runNode([COMMAND, ...parameters, "--json"]);
-  const command = (performance.now() - started) / 1000;
+async function timeWork(parameters: readonly string[]): Promise<Seconds> {
+  const { stdout, seconds: command } = await timeCommand([...parameters, "--json"]);
   const { timings }: AnalysisSummary = JSON.parse(stdout);
   return { work: timings.analyzeSeconds ?? timings.fitSeconds, command };
 }
@@ -99,8 +92,8 @@ function timeCase(
       const [fits, analyses]: Seconds[][] = [[], []];
       for (let run = 1; run <= settings.runs; run++) {
         progress(`${name}, threads ${threads}: run ${run}`);
-        fits.push(await timeCommand(["fit", ...shared]));
-        analyses.push(await timeCommand(["analyze", ...shared, "--cost", COST]));
+        fits.push(await timeWork(["fit", ...shared]));
+        analyses.push(await timeWork(["analyze", ...shared, "--cost", COST]));
       }
       results.push({ ...workload, threads, fit: middle(fits), analyze: middle(analyses) });
     }
@@ -114,8 +107,7 @@ export const analyzeSpeed: Suite<typeof options, SpeedRow> = {
   cases: CASES.map(({ name }) => name),
   options,
   async run(names, settings, context) {
-    // Going through the start script builds the command if it is not built yet.
-    await runNode([START, "--version"]);
+    await buildCommand();
     const results: SpeedRow[] = [];
     for (const one of CASES.filter(({ name }) => names.includes(name))) {
       results.push(
