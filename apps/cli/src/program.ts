@@ -123,6 +123,11 @@ function addStudyOptions(command: Command, estimator: string): Command {
     .option("--plugin <module>", PLUGIN, collect)
     .option("--seed <number>", SEED, wholeNumber)
     .option("--threads <count>", "the number of threads (default: all cores)", wholeNumber)
+    .option(
+      "--memory <gigabytes>",
+      "refuse work that needs more (default: all there is)",
+      numberOrText,
+    )
     .option("--redis [url]", `let the workers of this Redis do the computing ${REDIS_VARIABLE}`);
 }
 

@@ -16,6 +16,7 @@ export interface Settings extends Roles, Omit<FileOptions, "name" | "signal"> {
   readonly averages?: AverageOptions;
   readonly seed?: number;
   readonly threads?: number;
+  readonly memory?: number;
 }
 
 export interface StudyFlags extends Partial<Settings> {
@@ -30,7 +31,7 @@ export interface StudyFlags extends Partial<Settings> {
 const PASSED_ON = [
   ...["treatment", "outcome", "covariates", "exclude", "categorical", "control", "dose"],
   ...["cluster", "weights", "instrument", "propensity", "id", "dropIncomplete"],
-  ...["seed", "threads", "sheet", "decimal", "dateOrder", "delimiter", "encoding"],
+  ...["seed", "threads", "memory", "sheet", "decimal", "dateOrder", "delimiter", "encoding"],
 ];
 
 /** It names no plugin, Redis or output: a file of settings neither runs code nor writes anywhere. */

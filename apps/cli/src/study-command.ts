@@ -33,7 +33,7 @@ export async function runStudyCommand<Result extends ResultFiles>(
   terminal: Terminal,
 ): Promise<void> {
   const { signal } = terminal;
-  const { estimator: name, options, averages, seed, threads, ...rest } = settings;
+  const { estimator: name, options, averages, seed, threads, memory, ...rest } = settings;
   const { sheet, decimal, dateOrder, delimiter, encoding, ...roles } = rest;
   const definitions = await loadDefinitions(plugin);
   const estimator = command.chooseEstimator({ name, options }, definitions, roles);
@@ -46,7 +46,17 @@ export async function runStudyCommand<Result extends ResultFiles>(
     withProgress(terminal, "reading", async (onProgress) => {
       const format = { sheet, decimal, dateOrder, delimiter, encoding, signal };
       const read = await readStudy(openFile(file), (names) => splitLists(roles, names), format);
-      const run = { estimator, averages, definitions, seed, threads, executor, signal, onProgress };
+      const run = {
+        estimator,
+        averages,
+        definitions,
+        seed,
+        threads,
+        memory,
+        executor,
+        signal,
+        onProgress,
+      };
       return { result: await command.work(read.study, run), read };
     }),
   );

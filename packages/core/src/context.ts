@@ -1,10 +1,11 @@
 import { z } from "zod";
 import type { Definition } from "./definition.js";
 import { throwIfCancelled } from "./errors.js";
+import type { MemoryLimit } from "./memory.js";
 import { parseOptions } from "./options.js";
 import { DEFAULT_SEED, deriveSeed } from "./random.js";
 import type { Executor, Task } from "./task.js";
-import { defaultExecutor, MOST_THREADS } from "./thread-executor.js";
+import { defaultExecutor, defaultThreads, MOST_THREADS } from "./thread-executor.js";
 
 export interface Progress {
   /** From 0 to 1, never decreasing. */
@@ -13,7 +14,7 @@ export interface Progress {
 }
 
 /** How to run a fit. Only `seed` affects the result. */
-export interface RunOptions {
+export interface RunOptions extends MemoryLimit {
   readonly seed?: number;
   /** All cores by default. With 1, the work is done on the calling thread. */
   readonly threads?: number;
@@ -24,10 +25,12 @@ export interface RunOptions {
 }
 
 /** What a definition's `fit` is given to do its work with. */
-export interface FitContext {
+export interface FitContext extends MemoryLimit {
   readonly seed: number;
   /** The seed of the whole run. Work that estimators share takes its seeds from this. */
   readonly runSeed: number;
+  /** How many tasks hold memory here at once. It is for `requireMemory`, and never for a result. */
+  readonly threads: number;
   readonly signal?: AbortSignal;
   /** The definitions that specs nested in the options may name. */
   readonly definitions: readonly Definition[];
@@ -47,6 +50,7 @@ export interface FitContext {
 const runSchema = z.strictObject({
   seed: z.int().default(DEFAULT_SEED),
   threads: z.int().min(1).max(MOST_THREADS).optional(),
+  memory: z.number().positive().optional(),
   executor: z
     .custom<Executor>(
       (value) => typeof (value as Executor)?.map === "function",
@@ -68,7 +72,9 @@ export async function withContext<Result>(
   work: (context: FitContext) => Promise<Result>,
 ): Promise<Result> {
   const run = parseOptions(runSchema, options, "the run");
-  const executor = run.executor ?? defaultExecutor(run.threads);
+  // A given executor may compute on other machines.
+  const threads = run.executor ? 1 : (run.threads ?? defaultThreads());
+  const executor = run.executor ?? defaultExecutor(threads);
   const ended = new AbortController();
   const signal = run.signal ? AbortSignal.any([run.signal, ended.signal]) : ended.signal;
   // Every job listens to the signal, and many jobs at once are no leak.
@@ -84,6 +90,8 @@ export async function withContext<Result>(
     return {
       seed,
       runSeed: run.seed,
+      threads,
+      memory: run.memory,
       signal,
       definitions,
       advance,

@@ -102,7 +102,7 @@ export function threadExecutor(threads: number = defaultThreads()): ThreadExecut
   return { map, close };
 }
 
-function defaultThreads(): number {
+export function defaultThreads(): number {
   return Math.min(availableThreads(), MOST_THREADS);
 }
 
