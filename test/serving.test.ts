@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { loadModel } from "../packages/core/src/index.js";
-import { MODULE_HEX } from "../packages/kernels/src/generated/module.js";
+import { LAYERS_HEX, MODULE_HEX } from "../packages/kernels/src/generated/module.js";
 import { catalogue } from "../packages/toolkit/src/index.js";
 import { predictors } from "../packages/toolkit/src/predict.js";
 import { scratchProject } from "./scratch-project.js";
@@ -16,10 +16,9 @@ const read = (name) =>
 const { rows, models } = JSON.parse(read("predictions.json").toString());
 const predict = (load, name, code) => load(read(`${name}.causal`), code).predict(rows);
 
-const NETWORKS = ["tarnet", "cfr", "site", "ganite", "cevae", "mlp"];
-const isNeural = (name) => NETWORKS.some((network) => name.split("-").includes(network));
-/** Names that minifying keeps: of threads, of a definition's fitting half, and of growing trees. */
-const FITTING = /Worker|worker_threads|capabilities|searchSpace|relabel|fillHistogram|\.stage\(/;
+/** Names that minifying keeps: of threads, of a definition's fitting half, of growing trees and of training networks. */
+const FITTING =
+  /stepAdam|learningRate|Worker|worker_threads|capabilities|searchSpace|relabel|fillHistogram|\.stage\(/;
 
 async function bundle(source) {
   const root = scratchProject({ "entry.js": source });
@@ -44,6 +43,7 @@ test("a forest's bundle is at most 40 kB gzipped, cannot fit, and predicts the s
   const served = await bundle(`export { loadModel } from "@causal/core/predict";
     export { causalForestPredictor } from "@causal/forest/predict";`);
   expect(gzipSync(served.code).length).toBeLessThanOrEqual(40_000);
+  expect(served.code.includes(LAYERS_HEX)).toBe(false);
   for (const name of ["causal-forest", "multi-arm-forest", "local-linear-forest"]) {
     expect(predict(served.loadModel, name, [served.causalForestPredictor])).toEqual(
       predict(loadModel, name, catalogue),
@@ -54,16 +54,18 @@ test("a forest's bundle is at most 40 kB gzipped, cannot fit, and predicts the s
 test("the toolkit's bundle cannot fit, and predicts the same bits for every frozen model", async () => {
   const served = await bundle('export * from "@causal/toolkit/predict";');
   for (const name of Object.keys(models)) {
-    const found = () => predict(served.loadModel, name, served.predictors);
-    if (isNeural(name)) expect(found, name).toThrow(/cannot predict: there is no \w+ named/);
-    else expect(found(), name).toEqual(predict(loadModel, name, catalogue));
+    const found = predict(served.loadModel, name, served.predictors);
+    expect(found, name).toEqual(predict(loadModel, name, catalogue));
   }
 });
 
-test("every definition but the networks is built on one of the predictors", () => {
-  const halves = catalogue
-    .filter(({ name }) => !isNeural(name))
-    .map(({ kind, name, state, predict }) => ({ kind, name, state, predict }));
+test("every definition is built on one of the predictors", () => {
+  const halves = catalogue.map(({ kind, name, state, predict }) => ({
+    kind,
+    name,
+    state,
+    predict,
+  }));
   expect(new Set(predictors)).toEqual(new Set(halves));
 });
 

@@ -23,13 +23,15 @@ async function compile(entry, ...more) {
   return binary.toString("hex");
 }
 
-// The smaller module owns the memory, and the whole one shares it.
+// The first module owns the memory, and the others share it.
 const predicting = await compile("assembly/predicting.ts");
 const whole = await compile("assembly/index.ts", "--importMemory");
+const layers = await compile("assembly/layers.ts", "--importMemory");
 mkdirSync("src/generated", { recursive: true });
 writeFileSync(
   "src/generated/module.ts",
   `export const PREDICTING_HEX: string = "${predicting}";
+export const LAYERS_HEX: string = "${layers}";
 export const MODULE_HEX: string = "${whole}";
 `,
 );

@@ -6,7 +6,7 @@ export { fillHistogram } from "./histogram";
 export * from "./layout";
 export { addLeafValues, divideLeaves, sumLeaf } from "./leaves";
 export { orderLevels } from "./levels";
-export { activate, passBack, stepAdam } from "./network";
+export { passBack, stepAdam } from "./network";
 export { partition, routeRows, selectWindow } from "./partition";
 export { multiplyPanels } from "./product";
 export {
@@ -18,4 +18,4 @@ export {
 } from "./records";
 export { labelResiduals, sumMoments } from "./residuals";
 export { scanCuts, tallyCuts } from "./scan";
-export { multiplySingles, multiplySparse } from "./singles";
+export { multiplySparse } from "./singles";

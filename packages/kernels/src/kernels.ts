@@ -1,4 +1,4 @@
-import { MODULE_HEX, PREDICTING_HEX } from "./generated/module.js";
+import { LAYERS_HEX, MODULE_HEX, PREDICTING_HEX } from "./generated/module.js";
 
 /** A byte offset into the kernels' memory: the `byteOffset` of a reserved array. */
 export type Address = number;
@@ -124,30 +124,7 @@ export interface Kernels {
     skip: number,
     product: Address,
   ): void;
-  multiplySingles(
-    left: Address,
-    leftRow: number,
-    leftStep: number,
-    right: Address,
-    rightStep: number,
-    rightColumn: number,
-    rows: number,
-    columns: number,
-    depth: number,
-    start: Address,
-    startRow: number,
-    product: Address,
-    panel: Address,
-  ): void;
-  multiplySparse: Kernels["multiplySingles"];
-  activate(
-    values: Address,
-    slopes: Address,
-    count: number,
-    isElu: number,
-    dropout: number,
-    seed: number,
-  ): void;
+  multiplySparse: LayerKernels["multiplySingles"];
   passBack(gradients: Address, slopes: Address, rows: number, columns: number, sums: Address): void;
   stepAdam(
     weights: Address,
@@ -196,6 +173,33 @@ export interface Kernels {
     width: number,
     coefficients: Address,
     products: Address,
+  ): void;
+}
+
+/** The functions of assembly/layers.ts. */
+export interface LayerKernels {
+  multiplySingles(
+    left: Address,
+    leftRow: number,
+    leftStep: number,
+    right: Address,
+    rightStep: number,
+    rightColumn: number,
+    rows: number,
+    columns: number,
+    depth: number,
+    start: Address,
+    startRow: number,
+    product: Address,
+    panel: Address,
+  ): void;
+  activate(
+    values: Address,
+    slopes: Address,
+    count: number,
+    isElu: number,
+    dropout: number,
+    seed: number,
   ): void;
 }
 
@@ -266,6 +270,10 @@ export const memory: WebAssembly.Memory = predicting.memory as WebAssembly.Memor
 /** Code that predicts calls these, so that a bundle which fits nothing can drop `kernels`. */
 export const predictingKernels: PredictingKernels = predicting;
 export const kernels: Kernels = /* @__PURE__ */ instantiate<Kernels>(MODULE_HEX, memory);
+export const layerKernels: LayerKernels = /* @__PURE__ */ instantiate<LayerKernels>(
+  LAYERS_HEX,
+  memory,
+);
 
 export const layout: Readonly<Record<LayoutName, number>> = Object.fromEntries(
   Object.entries(predicting).flatMap(([name, value]) =>

@@ -3,6 +3,9 @@ import type { Predictor } from "@causal/core/predict";
 import { basePredictors, calibratedPredictor, stackPredictor } from "./stack/predictors.js";
 
 export { boostingPredictor, symmetricBoostingPredictor } from "./boosting/predictors.js";
+export type { Design } from "./design/design.js";
+export { designMatrix } from "./design/design.js";
+export { designSchema } from "./design/schema.js";
 export { gaussianProcessPredictor, kernelRidgePredictor } from "./kernel/predictors.js";
 export {
   elasticNetPredictor,

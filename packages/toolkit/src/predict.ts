@@ -4,18 +4,20 @@ import type { Predictor } from "@causal/core/predict";
 import { forestPredictors } from "@causal/forest/predict";
 import { learnerPredictors } from "@causal/learners/predict";
 import { metaPredictors } from "@causal/metalearners/predict";
+import { neuralPredictors } from "@causal/neural/predict";
 import { ensemblePredictors } from "@causal/select/predict";
 import { treePredictors } from "@causal/trees/predict";
 
 export type { Effects, Model, Prediction, Predictor, TableInput } from "@causal/core/predict";
 export { CausalError, isCausalError, loadModel } from "@causal/core/predict";
 
-/** The predicting halves of the catalogue, but for the neural networks. */
+/** The predicting halves of the catalogue. */
 export const predictors: readonly Predictor[] = [
   ...forestPredictors,
   ...treePredictors,
   ...learnerPredictors,
   ...metaPredictors,
   ...bayesianPredictors,
+  ...neuralPredictors,
   ...ensemblePredictors,
 ];

@@ -14,7 +14,7 @@ import {
 import { boosting, logistic } from "@causal/learners";
 import type { z } from "zod";
 import type { MethodName } from "../methods/methods.js";
-import { type NeuralModel, type Predictor, predictMeans } from "../model/model.js";
+import type { Forward, NeuralModel } from "../model/model.js";
 import { fitEnsemble, predictHeldOut } from "../training/ensemble.js";
 import type { Settings } from "../training/network.js";
 
@@ -24,15 +24,15 @@ type Options = z.ZodType<Settings & { readonly propensityLearner: Spec }>;
 
 type Parts<Schema extends Options> = Pick<
   EstimatorDefinition<Schema, NeuralModel>,
-  "description" | "options" | "searchSpace" | "state"
+  "description" | "options" | "searchSpace" | "state" | "predict"
 > & {
-  readonly name: MethodName;
-  readonly predictor: Predictor;
+  readonly name: string;
+  readonly forward: Forward;
 };
 
 /** An estimator whose networks each predict both arms' outcomes. */
 export function defineNetwork<Schema extends Options>({
-  predictor,
+  forward,
   ...parts
 }: Parts<Schema>): EstimatorFactory<Schema, NeuralModel> {
   return defineEstimator<Schema, NeuralModel>({
@@ -64,7 +64,12 @@ export function defineNetwork<Schema extends Options>({
         folds: sharedFolds(study, context, settings.folds),
         strata: study.treatment.values,
       };
-      const training = { ...division, method: parts.name, settings, propensity: propensity[0] };
+      const training = {
+        ...division,
+        method: parts.name as MethodName,
+        settings,
+        propensity: propensity[0],
+      };
       const fit = await fitEnsemble(
         data,
         training,
@@ -72,7 +77,7 @@ export function defineNetwork<Schema extends Options>({
       );
 
       const armOutcomes = splitOutputs(
-        predictHeldOut(fit.state, data, division, predictor, 2),
+        predictHeldOut(fit.state, data, division, forward, 2),
         2,
       ).map((own) => own.slice());
       const effects = againstControl(armOutcomes);
@@ -81,8 +86,5 @@ export function defineNetwork<Schema extends Options>({
       );
       return { ...fit, effects, nuisances: { outcome, propensity, armOutcomes } };
     },
-
-    predict: (model, features) =>
-      againstControl(splitOutputs(predictMeans(model, features, predictor, 2), 2)),
   });
 }

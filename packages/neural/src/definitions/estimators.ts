@@ -1,15 +1,16 @@
 // Each estimator's options and search space. The methods themselves are in ../methods.
 import { type EstimatorFactory, specSchema } from "@causal/core";
 import { z } from "zod";
+import { forwardCevae, forwardGanite, forwardHeads } from "../model/forward.js";
 import type { NeuralModel } from "../model/model.js";
-import { predictCevae, predictGanite, predictHeads } from "../model/predictors.js";
 import {
-  cevaeSchema,
-  ganiteSchema,
-  headsSchema,
-  MOST_LAYERS,
-  MOST_UNITS,
-} from "../model/schema.js";
+  cevaePredictor,
+  cfrPredictor,
+  ganitePredictor,
+  sitePredictor,
+  tarnetPredictor,
+} from "../model/predictors.js";
+import { MOST_LAYERS, MOST_UNITS } from "../model/schema.js";
 import { defineNetwork } from "./define-network.js";
 import { TRAINING_SPACE, trainingShape } from "./options.js";
 
@@ -29,14 +30,13 @@ const tarnetOptions = z.strictObject({
   propensityLearner,
 });
 const tarnetSpace = { ...TRAINING_SPACE, headLayers: { choices: [1, 2, 3] } };
-const heads = { state: headsSchema, predictor: predictHeads };
 
 export const tarnet: EstimatorFactory<typeof tarnetOptions, NeuralModel> = defineNetwork({
-  name: "tarnet",
+  ...tarnetPredictor,
   description: "TARNet: a network with a shared representation and a head for each arm.",
   options: tarnetOptions,
   searchSpace: tarnetSpace,
-  ...heads,
+  forward: forwardHeads,
 });
 
 const cfrOptions = tarnetOptions.extend({
@@ -60,7 +60,7 @@ const cfrOptions = tarnetOptions.extend({
 });
 
 export const cfr: EstimatorFactory<typeof cfrOptions, NeuralModel> = defineNetwork({
-  name: "cfr",
+  ...cfrPredictor,
   description:
     "Counterfactual regression: TARNet with a penalty on the distance between the arms' representations.",
   options: cfrOptions,
@@ -69,7 +69,7 @@ export const cfr: EstimatorFactory<typeof cfrOptions, NeuralModel> = defineNetwo
     distance: { choices: ["wasserstein", "mmd"] },
     balance: { min: 0.01, max: 10, log: true },
   },
-  ...heads,
+  forward: forwardHeads,
 });
 
 const siteOptions = tarnetOptions.extend({
@@ -85,7 +85,7 @@ const siteOptions = tarnetOptions.extend({
 });
 
 export const site: EstimatorFactory<typeof siteOptions, NeuralModel> = defineNetwork({
-  name: "site",
+  ...sitePredictor,
   description:
     "SITE: TARNet with a representation that balances the arms and keeps similar rows together.",
   options: siteOptions,
@@ -94,7 +94,7 @@ export const site: EstimatorFactory<typeof siteOptions, NeuralModel> = defineNet
     similarity: { min: 0.01, max: 10, log: true },
     balance: { min: 0.001, max: 1, log: true },
   },
-  ...heads,
+  forward: forwardHeads,
 });
 
 const ganiteOptions = z.strictObject({
@@ -115,7 +115,7 @@ const ganiteOptions = z.strictObject({
 });
 
 export const ganite: EstimatorFactory<typeof ganiteOptions, NeuralModel> = defineNetwork({
-  name: "ganite",
+  ...ganitePredictor,
   description:
     "GANITE: one adversarial pair of networks imputes counterfactuals, and another learns effects from them.",
   options: ganiteOptions,
@@ -125,8 +125,7 @@ export const ganite: EstimatorFactory<typeof ganiteOptions, NeuralModel> = defin
     factualWeight: { min: 0.1, max: 10, log: true },
     imputedWeight: { min: 0.1, max: 10, log: true },
   },
-  state: ganiteSchema,
-  predictor: predictGanite,
+  forward: forwardGanite,
 });
 
 const cevaeOptions = z.strictObject({
@@ -145,11 +144,10 @@ const cevaeOptions = z.strictObject({
 });
 
 export const cevae: EstimatorFactory<typeof cevaeOptions, NeuralModel> = defineNetwork({
-  name: "cevae",
+  ...cevaePredictor,
   description:
     "CEVAE: a variational autoencoder that takes the covariates for noisy proxies of a hidden confounder.",
   options: cevaeOptions,
   searchSpace: { ...TRAINING_SPACE, latent: { choices: [1, 2, 4, 8, 20] } },
-  state: cevaeSchema,
-  predictor: predictCevae,
+  forward: forwardCevae,
 });

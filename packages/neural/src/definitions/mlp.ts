@@ -6,9 +6,9 @@ import {
   rowsWhere,
 } from "@causal/core";
 import { z } from "zod";
-import { type NeuralModel, predictMeans } from "../model/model.js";
-import { predictMlp } from "../model/predictors.js";
-import { mlpSchema } from "../model/schema.js";
+import { forwardMlp } from "../model/forward.js";
+import type { NeuralModel } from "../model/model.js";
+import { mlpPredictor } from "../model/predictors.js";
 import { fitEnsemble, outputCount, predictHeldOut } from "../training/ensemble.js";
 import { TRAINING_SPACE, trainingShape } from "./options.js";
 
@@ -19,12 +19,11 @@ function givesOutOfBag({ clusters, target }: LearningData, { folds }: { folds: n
 }
 
 export const mlp: LearnerFactory<typeof options, NeuralModel> = defineLearner({
-  name: "mlp",
+  ...mlpPredictor,
   description: "The average of a few multilayer perceptrons, each stopped early.",
   options,
   searchSpace: { ...TRAINING_SPACE, dropout: { choices: [0, 0.1, 0.25] } },
   capabilities: { targets: ["continuous", "binary", "multi-class"], weights: true, outOfBag: true },
-  state: mlpSchema,
   givesOutOfBag,
 
   async fit(data, settings, context) {
@@ -47,12 +46,7 @@ export const mlp: LearnerFactory<typeof options, NeuralModel> = defineLearner({
     if (!givesOutOfBag(data, settings)) return fit;
     return {
       ...fit,
-      outOfBag: predictHeldOut(fit.state, data, division, predictMlp, outputCount(data)),
+      outOfBag: predictHeldOut(fit.state, data, division, forwardMlp, outputCount(data)),
     };
-  },
-
-  predict(model, features) {
-    const { layers } = model.networks[0];
-    return predictMeans(model, features, predictMlp, layers[layers.length - 1].outputs);
   },
 });

@@ -1,4 +1,4 @@
-import { type Kernels, kernels } from "@causal/kernels";
+import { kernels, type LayerKernels, layerKernels } from "@causal/kernels";
 import type { Activation } from "../model/layers.js";
 import { biasOffset, multiplyLayer } from "../model/product.js";
 import { type Arena, type Dense, PLANES, type Tensor } from "./arena.js";
@@ -47,9 +47,9 @@ function chooseProduct(
   rows: number,
   columns: number,
   depth: number,
-): Kernels["multiplySingles"] {
+): LayerKernels["multiplySingles"] {
   if (!isSparse || columns < SPARSE.leastColumns || columns % SPARSE.tile > 0)
-    return kernels.multiplySingles;
+    return layerKernels.multiplySingles;
   arena.needScratch(SPARSE.tile * depth + 2 * rows * (depth + 1));
   return kernels.multiplySparse;
 }
@@ -84,7 +84,14 @@ function dense(tape: Tape, layer: Dense, input: Tensor, dropout: number): Tensor
     );
     if (!slopes) return;
     const seed = dropout > 0 ? arena.random.bits() : 0;
-    kernels.activate(values, arena.valuesOf(slopes), rows * output.stride, isElu, dropout, seed);
+    layerKernels.activate(
+      values,
+      arena.valuesOf(slopes),
+      rows * output.stride,
+      isElu,
+      dropout,
+      seed,
+    );
   }
 
   function backward(): void {

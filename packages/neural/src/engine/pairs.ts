@@ -1,4 +1,4 @@
-import { kernels } from "@causal/kernels";
+import { layerKernels } from "@causal/kernels";
 import type { Tensor } from "./arena.js";
 import type { Tape } from "./tape.js";
 
@@ -14,7 +14,7 @@ function innerProducts(tape: Tape, left: Tensor, right: Tensor): Tensor {
   function passBack(own: Tensor, other: Tensor, rowBytes: number, stepBytes: number): void {
     const gradients = arena.gradientsOf(own);
     // biome-ignore format: the operands of a product read best in groups
-    kernels.multiplySingles(
+    layerKernels.multiplySingles(
       arena.gradientsOf(result), rowBytes, stepBytes,
       arena.valuesOf(other), pointRow, 4,
       own.rows, own.stride, other.rows,
@@ -25,7 +25,7 @@ function innerProducts(tape: Tape, left: Tensor, right: Tensor): Tensor {
   return tape.record(
     result,
     // biome-ignore format: the operands of a product read best in groups
-    () => kernels.multiplySingles(
+    () => layerKernels.multiplySingles(
       arena.valuesOf(left), pointRow, 4,
       arena.valuesOf(right), 4, pointRow,
       left.rows, result.stride, left.width,

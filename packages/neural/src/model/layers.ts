@@ -1,4 +1,4 @@
-import { kernels, reserve } from "@causal/kernels";
+import { layerKernels, reserve } from "@causal/kernels";
 import {
   biasOffset,
   copyRows,
@@ -65,7 +65,7 @@ export function applyLayers(layers: readonly Layer[], { count, width, values }: 
     if (activation) {
       // The slopes are not wanted, and overwrite the spent input.
       const isElu = Number(activation === "elu");
-      kernels.activate(output.byteOffset, input.byteOffset, count * stride, isElu, 0, 0);
+      layerKernels.activate(output.byteOffset, input.byteOffset, count * stride, isElu, 0, 0);
     }
     [input, output] = [output, input];
   }

@@ -1,6 +1,6 @@
 import type { Features, TargetKind } from "@causal/core";
 import { type Range, splitRange } from "@causal/core/runtime";
-import { type Design, designMatrix } from "@causal/learners";
+import { type Design, designMatrix } from "@causal/learners/predict";
 import { sigmoid } from "./functions.js";
 import type { Parts, Rows } from "./layers.js";
 
@@ -19,7 +19,7 @@ export interface NeuralModel {
 }
 
 /** One network's means for some rows, in standard units: one array for each arm or class. */
-export type Predictor = (parts: Parts, inputs: Rows, target: Target) => Float64Array[];
+export type Forward = (parts: Parts, inputs: Rows, target: Target) => Float64Array[];
 
 /** A network extrapolates along straight lines, so one wild value would give a wild prediction. */
 const MOST_DEVIATIONS = 6;
@@ -47,7 +47,7 @@ export function readInputs(design: Design, features: Features, block: Range): Ro
 export function predictMeans(
   { design, target, networks }: NeuralModel,
   features: Features,
-  predictor: Predictor,
+  forward: Forward,
   outputs: number,
 ): Float64Array {
   const { rowCount } = features;
@@ -55,7 +55,7 @@ export function predictMeans(
   for (const block of blocksOf(rowCount)) {
     const inputs = readInputs(design, features, block);
     for (const parts of networks) {
-      for (const [output, means] of predictor(parts, inputs, target).entries()) {
+      for (const [output, means] of forward(parts, inputs, target).entries()) {
         const at = output * rowCount + block.start;
         for (let row = 0; row < inputs.count; row++) sums[at + row] += means[row];
       }

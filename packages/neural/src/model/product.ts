@@ -1,4 +1,4 @@
-import { type Address, type Kernels, kernels } from "@causal/kernels";
+import { type Address, type LayerKernels, layerKernels } from "@causal/kernels";
 
 /** The kernels work on tiles of four rows and eight columns. */
 export const TILE_ROWS = 4;
@@ -40,7 +40,7 @@ export function multiplyLayer(
   output: Address,
   rows: number,
   panel: Address,
-  multiply: Kernels["multiplySingles"] = kernels.multiplySingles,
+  multiply: LayerKernels["multiplySingles"] = layerKernels.multiplySingles,
 ): void {
   const inputRow = 4 * strideOf(layer.inputs);
   const columns = strideOf(layer.outputs);

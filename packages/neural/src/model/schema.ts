@@ -1,6 +1,7 @@
 // Checks models read from a file, so that prediction cannot leave its arrays.
-import { designSchema } from "@causal/learners";
-import { z } from "zod";
+import { holds } from "@causal/core/predict";
+import { designSchema } from "@causal/learners/predict";
+import * as z from "zod/mini";
 import { ACTIVATIONS, type Layer, type Parts } from "./layers.js";
 import type { NeuralModel } from "./model.js";
 
@@ -8,20 +9,24 @@ export const MOST_UNITS = 1024;
 /** Hidden layers in one stack. */
 export const MOST_LAYERS = 8;
 
-const finite = z.instanceof(Float32Array).refine((values) => values.every(Number.isFinite));
+const finite = z.instanceof(Float32Array).check(holds((values) => values.every(Number.isFinite)));
 
 const layer = z
   .object({
-    inputs: z.int().min(0),
-    outputs: z.int().min(1).max(MOST_UNITS),
-    activation: z.enum(ACTIVATIONS).optional(),
+    inputs: z.int().check(z.gte(0)),
+    outputs: z.int().check(z.gte(1), z.lte(MOST_UNITS)),
+    activation: z.optional(z.enum(ACTIVATIONS)),
     weights: finite,
     biases: finite,
   })
-  .refine(
-    ({ inputs, outputs, weights, biases }) =>
-      weights.length === inputs * outputs && biases.length === outputs,
+  .check(
+    holds(
+      ({ inputs, outputs, weights, biases }) =>
+        weights.length === inputs * outputs && biases.length === outputs,
+    ),
   );
+
+const stack = z.array(layer).check(z.minLength(1), z.maxLength(MOST_LAYERS + 1));
 
 /** The width that comes out of a stack, or NaN if it is absent or its layers do not join up. */
 function widthAfter(layers: readonly Layer[] | undefined, width: number): number {
@@ -35,50 +40,42 @@ function widthAfter(layers: readonly Layer[] | undefined, width: number): number
 
 function modelSchema(
   isWired: (parts: Parts, terms: number, model: NeuralModel) => boolean,
-): z.ZodType<NeuralModel> {
+): z.ZodMiniType<NeuralModel> {
   return z
     .object({
       design: designSchema,
       target: z.object({
         kind: z.enum(["continuous", "binary", "multi-class"]),
         centre: z.number(),
-        spread: z.number().min(0),
+        spread: z.number().check(z.gte(0)),
       }),
-      networks: z
-        .array(
-          z.record(
-            z.string(),
-            z
-              .array(layer)
-              .min(1)
-              .max(MOST_LAYERS + 1),
-          ),
-        )
-        .min(1),
+      networks: z.array(z.record(z.string(), stack)).check(z.minLength(1)),
     })
-    .refine((model) =>
-      model.networks.every((parts) => isWired(parts, model.design.terms.length, model)),
+    .check(
+      holds((model) =>
+        model.networks.every((parts) => isWired(parts, model.design.terms.length, model)),
+      ),
     );
 }
 
-export const mlpSchema: z.ZodType<NeuralModel> = modelSchema(
+export const mlpSchema: z.ZodMiniType<NeuralModel> = modelSchema(
   ({ layers }, terms, { target, networks }) =>
     widthAfter(layers, terms) ===
     (target.kind === "multi-class" ? widthAfter(networks[0].layers, terms) : 1),
 );
 
-export const headsSchema: z.ZodType<NeuralModel> = modelSchema((parts, terms) =>
+export const headsSchema: z.ZodMiniType<NeuralModel> = modelSchema((parts, terms) =>
   [parts.control, parts.treated].every(
     (head) => widthAfter(head, widthAfter(parts.representation, terms)) === 1,
   ),
 );
 
-export const ganiteSchema: z.ZodType<NeuralModel> = modelSchema(({ generator }, terms) => {
+export const ganiteSchema: z.ZodMiniType<NeuralModel> = modelSchema(({ generator }, terms) => {
   const inputs = generator?.[0]?.inputs;
   return inputs >= terms && widthAfter(generator, inputs) === 2;
 });
 
-export const cevaeSchema: z.ZodType<NeuralModel> = modelSchema((parts, terms) => {
+export const cevaeSchema: z.ZodMiniType<NeuralModel> = modelSchema((parts, terms) => {
   const latent = parts.control?.[0]?.inputs;
   const [auxiliary, encoded] = [
     widthAfter(parts.auxiliary, terms),

@@ -11,7 +11,7 @@ import {
 import { saveLayer } from "../engine/parameters.js";
 import type { MethodName } from "../methods/methods.js";
 import type { Parts } from "../model/layers.js";
-import { type NeuralModel, type Predictor, predictMeans } from "../model/model.js";
+import { type Forward, type NeuralModel, predictMeans } from "../model/model.js";
 import { build, type Job, type Member, type Progress, trainTask } from "./loop.js";
 import { type Division, divideRows, groupOf } from "./members.js";
 import type { Network, Settings } from "./network.js";
@@ -124,7 +124,7 @@ export function predictHeldOut(
   model: NeuralModel,
   { features }: LearningData,
   { folds }: Division,
-  predictor: Predictor,
+  forward: Forward,
   outputs: number,
 ): Float64Array {
   const { rowCount } = features;
@@ -134,7 +134,7 @@ export function predictHeldOut(
     const means = predictMeans(
       { ...model, networks: [network] },
       selectFeatures(features, rows),
-      predictor,
+      forward,
       outputs,
     );
     placeRows(means, rows, all, rowCount);

@@ -1,0 +1,101 @@
+// What each method's fitted layers predict. The files in ../methods say what the layers are.
+import { Random, softmax } from "@causal/core/runtime";
+import { sigmoid, spreadOf } from "./functions.js";
+import { applyLayers, emptyRows, type Rows } from "./layers.js";
+import { type Forward, meanOf, type Target } from "./model.js";
+import { copyRows } from "./product.js";
+
+/** Draws of a generative network's noise. They come in opposite pairs, and are the same for all rows. */
+const DRAWS = 16;
+
+export const forwardMlp: Forward = ({ layers }, inputs, target) => {
+  const outputs = applyLayers(layers, inputs);
+  const columns = Array.from({ length: outputs.width }, (_, column) =>
+    means(outputs, column, target),
+  );
+  return target.kind === "multi-class" ? softmax(columns) : columns;
+};
+
+/** TARNet, CFR and SITE differ only in how they are trained. */
+export const forwardHeads: Forward = ({ representation, control, treated }, inputs, target) => {
+  const shared = applyLayers(representation, inputs);
+  return [control, treated].map((head) => means(applyLayers(head, shared), 0, target));
+};
+
+/** The mean of the effect block's generator over its noise. */
+export const forwardGanite: Forward = ({ generator }, inputs, target) => {
+  const { count, width } = inputs;
+  const joined = widened(inputs, generator[0].inputs);
+  const random = new Random(0, "draws");
+  const sums = [new Float64Array(count), new Float64Array(count)];
+  for (const noise of oppositePairs(joined.width - width, () => 2 * random.uniform() - 1)) {
+    copyRows(noise, 0, 0, joined.values, width, joined.width, count, noise.length);
+    const outputs = applyLayers(generator, joined);
+    for (const [arm, sum] of sums.entries())
+      addScaled(sum, means(outputs, arm, target), () => 1 / DRAWS);
+  }
+  return sums;
+};
+
+/** E[y | x, do(t)] = Σ q(t′ | x) ∫∫ q(y′ | x, t′) q(z | x, t′, y′) E[y | t, z] dy′ dz. */
+export const forwardCevae: Forward = (parts, inputs, target) => {
+  const { count, width } = inputs;
+  const propensity = Float64Array.from(applyLayers(parts.treatment, inputs).values, sigmoid);
+  const shared = applyLayers(parts.auxiliary, inputs);
+  const joined = widened(inputs, width + 1);
+  const latent = emptyRows(count, parts.control[0].inputs);
+  const random = new Random(0, "draws");
+  const sums = [new Float64Array(count), new Float64Array(count)];
+  const isBinary = target.kind === "binary";
+
+  for (const [arm, name] of ["Control", "Treated"].entries()) {
+    const guess = applyLayers(parts[`auxiliary${name}`], shared).values;
+    const encoder = [...parts.encoder, ...parts[`encoder${name}`]];
+    for (const [draw, noise] of oppositePairs(latent.width + 1, () => random.normal()).entries()) {
+      // A binary outcome is summed over: half of the pairs have each value, weighted by its chance.
+      const isOne = draw < DRAWS / 2;
+      const share = (row: number): number =>
+        ((arm ? propensity[row] : 1 - propensity[row]) / DRAWS) *
+        (isBinary ? 2 * sigmoid(isOne ? guess[2 * row] : -guess[2 * row]) : 1);
+      for (let row = 0; row < count; row++) {
+        joined.values[row * joined.width + width] = isBinary
+          ? Number(isOne)
+          : guess[2 * row] + spreadOf(guess[2 * row + 1]) * noise[latent.width];
+      }
+      drawNormal(applyLayers(encoder, joined), noise, latent);
+      for (const [given, head] of [parts.control, parts.treated].entries()) {
+        addScaled(sums[given], means(applyLayers(head, latent), 0, target), share);
+      }
+    }
+  }
+  return sums;
+};
+
+function means({ count, width, values }: Rows, column: number, target: Target): Float64Array {
+  return new Float64Array(count).map((_, row) => meanOf(values[row * width + column], target));
+}
+
+function widened({ count, width, values }: Rows, wider: number): Rows {
+  const rows = emptyRows(count, wider);
+  copyRows(values, 0, width, rows.values, 0, wider, count, width);
+  return rows;
+}
+
+function oppositePairs(width: number, draw: () => number): Float32Array[] {
+  const half = Array.from({ length: DRAWS / 2 }, () => new Float32Array(width).map(draw));
+  return half.flatMap((noise) => [noise, noise.map((value) => -value)]);
+}
+
+/** Each row of `normal` holds the means and then the spreads. */
+function drawNormal(normal: Rows, noise: Float32Array, { count, width, values }: Rows): void {
+  for (let row = 0; row < count; row++) {
+    for (let column = 0, at = row * normal.width; column < width; column++, at++) {
+      values[row * width + column] =
+        normal.values[at] + spreadOf(normal.values[at + width]) * noise[column];
+    }
+  }
+}
+
+function addScaled(sums: Float64Array, values: Float64Array, share: (row: number) => number): void {
+  for (let row = 0; row < sums.length; row++) sums[row] += share(row) * values[row];
+}
