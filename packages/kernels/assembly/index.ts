@@ -6,7 +6,7 @@ export { fillHistogram } from "./histogram";
 export * from "./layout";
 export { addLeafValues, divideLeaves, sumLeaf } from "./leaves";
 export { orderLevels } from "./levels";
-export { passBack, stepAdam } from "./network";
+export { passBack, scoreBernoulli, scoreNormal, stepAdam } from "./network";
 export { partition, routeRows, selectWindow } from "./partition";
 export { multiplyPanels } from "./product";
 export {

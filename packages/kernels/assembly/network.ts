@@ -119,3 +119,92 @@ export function stepAdam(
     v128.store(weights + 4 * plane, flushed(average));
   }
 }
+
+/** log x, as k log 2 + 2 artanh((m − 1) / (m + 1)), where x = 2ᵏm and √½ ≤ m < √2. */
+function logarithm(x: v128): v128 {
+  const k = i32x4.shr_s(i32x4.sub(x, f32x4.splat(<f32>Math.SQRT1_2)), 23);
+  const m = i32x4.sub(x, i32x4.shl(k, 23));
+  const s = f32x4.div(f32x4.sub(m, f32x4.splat(1)), f32x4.add(m, f32x4.splat(1)));
+  const square = f32x4.mul(s, s);
+  let sum = addScaled(f32x4.splat(2.0 / 5), square, f32x4.splat(2.0 / 7));
+  sum = addScaled(f32x4.splat(2), square, addScaled(f32x4.splat(2.0 / 3), square, sum));
+  return addScaled(f32x4.mul(s, sum), f32x4.convert_i32x4_s(k), f32x4.splat(<f32>Math.LN2));
+}
+
+/** e^−|x|, from which the sigmoid and softplus of x follow without overflow. */
+function tailOf(x: v128): v128 {
+  return exponential(f32x4.neg(f32x4.abs(x)));
+}
+
+function sigmoid(x: v128, tail: v128): v128 {
+  const one = f32x4.splat(1);
+  return f32x4.div(v128.bitselect(one, tail, f32x4.gt(x, f32x4.splat(0))), f32x4.add(one, tail));
+}
+
+function softplus(x: v128, tail: v128): v128 {
+  return f32x4.add(f32x4.pmax(x, f32x4.splat(0)), logarithm(f32x4.add(f32x4.splat(1), tail)));
+}
+
+/** The lanes of the vector `at` bytes along a row that hold one of its `count` values. */
+function lanesWithin(at: u32, count: u32): v128 {
+  return i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(count - at / 4));
+}
+
+function addLanes(address: u32, lanes: v128, weight: f32, values: v128): void {
+  v128.store(address, addScaled(v128.load(address), f32x4.splat(weight), v128.and(lanes, values)));
+}
+
+function sumOf(x: v128): f64 {
+  const low = <f64>f32x4.extract_lane(x, 0) + f32x4.extract_lane(x, 1);
+  return low + f32x4.extract_lane(x, 2) + f32x4.extract_lane(x, 3);
+}
+
+/**
+ * Gives −Σ log p(target) for `count` targets of 0 or 1, and adds `weight` × its gradient to the
+ * values `gap` bytes after the log odds.
+ */
+export function scoreBernoulli(logOdds: u32, targets: u32, count: u32, gap: u32, weight: f32): f64 {
+  let total = f32x4.splat(0);
+  for (let at: u32 = 0; at < 4 * count; at += 16) {
+    const lanes = lanesWithin(at, count);
+    const x = v128.load(logOdds + at);
+    const target = v128.load(targets + at);
+    const tail = tailOf(x);
+    addLanes(logOdds + gap + at, lanes, weight, f32x4.sub(sigmoid(x, tail), target));
+    total = f32x4.add(total, v128.and(lanes, f32x4.sub(softplus(x, tail), f32x4.mul(target, x))));
+  }
+  return sumOf(total);
+}
+
+/**
+ * The same for normal targets, up to a constant. The means are followed by as many values whose
+ * softplus, plus `least`, is the standard deviation.
+ */
+export function scoreNormal(
+  means: u32,
+  targets: u32,
+  count: u32,
+  gap: u32,
+  weight: f32,
+  least: f32,
+): f64 {
+  const spreads = means + 4 * count;
+  let total = f32x4.splat(0);
+  for (let at: u32 = 0; at < 4 * count; at += 16) {
+    const lanes = lanesWithin(at, count);
+    const x = v128.load(spreads + at);
+    const tail = tailOf(x);
+    const spread = f32x4.add(f32x4.splat(least), softplus(x, tail));
+    const inverse = f32x4.div(f32x4.splat(1), spread);
+    const error = f32x4.mul(f32x4.sub(v128.load(means + at), v128.load(targets + at)), inverse);
+    const square = f32x4.mul(error, error);
+    const ofSpread = f32x4.mul(f32x4.sub(f32x4.splat(1), square), inverse);
+    addLanes(means + gap + at, lanes, weight, f32x4.mul(error, inverse));
+    addLanes(spreads + gap + at, lanes, weight, f32x4.mul(ofSpread, sigmoid(x, tail)));
+    total = f32x4.add(
+      total,
+      v128.and(lanes, addScaled(logarithm(spread), f32x4.splat(0.5), square)),
+    );
+  }
+  return sumOf(total);
+}

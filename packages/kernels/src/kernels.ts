@@ -126,6 +126,21 @@ export interface Kernels {
   ): void;
   multiplySparse: LayerKernels["multiplySingles"];
   passBack(gradients: Address, slopes: Address, rows: number, columns: number, sums: Address): void;
+  scoreBernoulli(
+    logOdds: Address,
+    targets: Address,
+    count: number,
+    gap: number,
+    weight: number,
+  ): number;
+  scoreNormal(
+    means: Address,
+    targets: Address,
+    count: number,
+    gap: number,
+    weight: number,
+    least: number,
+  ): number;
   stepAdam(
     weights: Address,
     plane: number,
