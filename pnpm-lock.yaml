@@ -258,6 +258,9 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       quickselect:
         specifier: ^3.0.0
         version: 3.0.0
