@@ -20,6 +20,8 @@ export interface RunOptions extends MemoryLimit {
   readonly threads?: number;
   /** Used instead of threads. */
   readonly executor?: Executor;
+  /** The model is to be saved, so a forest that no file could hold is refused before it is grown. */
+  readonly willSave?: boolean;
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
 }
@@ -31,6 +33,7 @@ export interface FitContext extends MemoryLimit {
   readonly runSeed: number;
   /** How many tasks hold memory here at once. It is for `requireMemory`, and never for a result. */
   readonly threads: number;
+  readonly willSave?: boolean;
   readonly signal?: AbortSignal;
   /** The definitions that specs nested in the options may name. */
   readonly definitions: readonly Definition[];
@@ -51,6 +54,7 @@ const runSchema = z.strictObject({
   seed: z.int().default(DEFAULT_SEED),
   threads: z.int().min(1).max(MOST_THREADS).optional(),
   memory: z.number().positive().optional(),
+  willSave: z.boolean().optional(),
   executor: z
     .custom<Executor>(
       (value) => typeof (value as Executor)?.map === "function",
@@ -92,6 +96,7 @@ export async function withContext<Result>(
       runSeed: run.seed,
       threads,
       memory: run.memory,
+      willSave: run.willSave,
       signal,
       definitions,
       advance,

@@ -1,3 +1,4 @@
+import pMap from "p-map";
 import type { FitContext } from "./context.js";
 import type { Details, LearningData, Spec } from "./definition.js";
 import { toClusters } from "./design-columns.js";
@@ -5,15 +6,20 @@ import type { Features } from "./encoding.js";
 import { CausalError } from "./errors.js";
 import type { Folds } from "./folds.js";
 import { fitLearner, hasOutOfBag, type Learner } from "./learner.js";
+import { requireMemory } from "./memory.js";
 import { type Once, once } from "./once.js";
 import { placeRows } from "./outputs.js";
 import { deriveSeed } from "./random.js";
 import { selectFeatures } from "./selection.js";
 import type { SubModel } from "./sub-model.js";
 import { rowsWhere, take } from "./table.js";
+import { countOf } from "./text.js";
 
 /** The fold that no row is in. The model without it has learned from all the rows. */
 export const NO_FOLD = -1;
+
+/** Each fold under way holds its own copy of the rows, so no more start than keep threads busy. */
+const LEAST_FOLDS_AT_ONCE = 10;
 
 /**
  * A problem that is built from other models. It is asked for once for each fold, so that it can use
@@ -107,6 +113,8 @@ export function crossFitter(plan: CrossFitPlan): CrossFitter {
   }
 
   async function predictByFolds(context: FitContext): Promise<Float64Array> {
+    const concurrency = Math.min(folds.count, Math.max(LEAST_FOLDS_AT_ONCE, context.threads));
+    if (typeof data !== "function") checkMemory(data, plan, concurrency, context);
     const predictFold = async (_: unknown, fold: number): Promise<Piece> => {
       const fitted = await without(fold, context.stage("", 1 / folds.count));
       return predictRows(
@@ -114,7 +122,10 @@ export function crossFitter(plan: CrossFitPlan): CrossFitter {
         rowsWhere(rowCount, (row) => folds.ofRow[row] === fold),
       );
     };
-    return assemble(await Promise.all(Array.from({ length: folds.count }, predictFold)), rowCount);
+    return assemble(
+      await pMap(Array.from({ length: folds.count }), predictFold, { concurrency }),
+      rowCount,
+    );
   }
 
   async function predictByBags(context: FitContext): Promise<Float64Array> {
@@ -158,6 +169,27 @@ export function selectData(data: LearningData, rows: ArrayLike<number>): Learnin
     weights: data.weights && take(data.weights, rows),
     clusters: data.clusters && toClusters(take(data.clusters.codes, rows)),
   };
+}
+
+/** Counts what cross-fitting itself holds. A learner answers for its own work. */
+function checkMemory(
+  { features, classes }: LearningData,
+  { folds, rows }: CrossFitPlan,
+  atOnce: number,
+  context: FitContext,
+): void {
+  const { rowCount, columns } = features;
+  const training = (rows?.length ?? rowCount) * (1 - 1 / folds.count);
+  // A fold has two lists of its rows and their targets. Predictions are joined in a copy.
+  const ofFolds = 16 * training * atOnce;
+  const ofRows = 8 * rowCount * (columns.length + 2 * (classes?.length ?? 1));
+  const work = `Cross-fitting ${countOf(rowCount, "row")} in ${folds.count} folds`;
+  requireMemory(
+    context,
+    ofFolds + ofRows,
+    work,
+    "Lower `folds`, or use a random sample of the rows.",
+  );
 }
 
 /** All the rows are the problem itself, so that a learner finds what it has cached for them. */

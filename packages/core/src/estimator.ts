@@ -21,6 +21,7 @@ import {
 import type { PosteriorAverages } from "./posterior.js";
 import { type Configured, configure } from "./spec.js";
 import type { Study } from "./study.js";
+import { requireStudyMemory } from "./study-memory.js";
 import { quote, quoteList } from "./text.js";
 
 export interface Importance {
@@ -97,6 +98,8 @@ export async function fitEstimator(
   context: FitContext,
 ): Promise<Fit> {
   checkCapabilities(definition, study);
+  // Each arm has an effect and a propensity at the least.
+  requireStudyMemory(context, study, "A fit to", { perRow: 1, perContrast: 2 });
   const result = await definition.fit(study, spec.options, withDefinitions(context, definitions));
   const data: ModelData = {
     spec,

@@ -33,6 +33,7 @@ export {
   fitEstimator,
   hasIntervals,
 } from "./estimator.js";
+export { MOST_FILE_BYTES, requireFileRoom } from "./file-size.js";
 export type { FoldOptions, Folds } from "./folds.js";
 export { makeFolds } from "./folds.js";
 export { inlineExecutor } from "./inline-executor.js";
@@ -71,6 +72,7 @@ export type { StoredType } from "./stored-types.js";
 export { MILLISECONDS_PER_DAY, momentType, STORED_TYPES, storedText } from "./stored-types.js";
 export type { Outcome, OutcomeKind, Study } from "./study.js";
 export { defineStudy } from "./study.js";
+export { requireStudyMemory } from "./study-memory.js";
 export type { Learning } from "./study-work.js";
 export { sharedFolds, studyData, studyFolds } from "./study-work.js";
 export type { SubModel } from "./sub-model.js";

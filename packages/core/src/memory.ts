@@ -1,4 +1,4 @@
-import { CausalError } from "./errors.js";
+import { CausalError, isCausalError } from "./errors.js";
 
 /** A `FitContext`, the options of a run, or `{}` where there is neither. */
 export interface MemoryLimit {
@@ -6,12 +6,13 @@ export interface MemoryLimit {
   readonly memory?: number;
 }
 
+const SHORTFALL = " of memory, and ";
 const GIGABYTE = 1e9;
 /** A page cannot ask how much there is, and browsers end a tab at about this much. */
 const BROWSER_BYTES = 4 * GIGABYTE;
 
 /** The total and not what is free, so that the same work is always refused or always taken. */
-export function memoryBytes({ memory }: MemoryLimit): number {
+function memoryBytes({ memory }: MemoryLimit): number {
   if (memory !== undefined) return memory * GIGABYTE;
   const os = globalThis.process?.getBuiltinModule?.("node:os");
   return os ? Math.min(os.totalmem(), process.constrainedMemory() || Infinity) : BROWSER_BYTES;
@@ -35,7 +36,7 @@ export function requireMemory(
   const supply = limit.memory === undefined ? "there is" : "`memory` allows";
   throw new CausalError(
     "too-large",
-    `${work} needs about ${describeBytes(bytes)} of memory, and ${supply} ${describeBytes(available)}. ${remedy}`,
+    `${work} needs about ${describeBytes(bytes)}${SHORTFALL}${supply} ${describeBytes(available)}. ${remedy}`,
   );
 }
 
@@ -43,4 +44,15 @@ export function requireMemory(
 export function describeBytes(bytes: number): string {
   const [size, unit] = bytes < GIGABYTE ? [bytes / 1e6, "MB"] : [bytes / GIGABYTE, "GB"];
   return `${size.toLocaleString("en-US", { maximumSignificantDigits: 3 })} ${unit}`;
+}
+
+/**
+ * Whether an error comes of how or where the work was run. Whoever goes on past a failure, as a
+ * search does past a candidate's, must not go on past these, or results would depend on the machine.
+ */
+export function dependsOnMachine(error: unknown): boolean {
+  if (!isCausalError(error)) return false;
+  // Only its code and its message come back from another thread.
+  const lacksMemory = error.code === "too-large" && error.message.includes(SHORTFALL);
+  return lacksMemory || error.code === "cancelled" || error.code === "worker-failed";
 }

@@ -1,3 +1,4 @@
+import pMap from "p-map";
 import { readPropensities } from "./arms.js";
 import type { FitContext } from "./context.js";
 import type { CrossFitter } from "./cross-fit.js";
@@ -8,6 +9,8 @@ import { deriveSeed } from "./random.js";
 import type { Study } from "./study.js";
 import { type Learning, nuisanceSeed, sharedFitters, studyData } from "./study-work.js";
 import { rowsWhere } from "./table.js";
+
+const LEAST_ARMS_AT_ONCE = 4;
 
 export interface NuisanceLearners {
   readonly outcome: Learner;
@@ -81,7 +84,9 @@ export async function estimatePropensity(
   }
   const fitters = propensityFitters(study, how, context);
   const stage = context.stage("", 1 / fitters.length);
-  const outputs = await Promise.all(fitters.map((fitter) => fitter.heldOut(stage)));
+  // Each arm's model learns from all the rows, so a hundred at once would not fit in memory.
+  const concurrency = Math.max(LEAST_ARMS_AT_ONCE, context.threads);
+  const outputs = await pMap(fitters, (fitter) => fitter.heldOut(stage), { concurrency });
   return readPropensities(outputs, study.treatment.contrasts.length);
 }
 

@@ -1,6 +1,7 @@
 import { decode, ExtensionCodec, encode } from "@msgpack/msgpack";
 import crc32 from "crc-32";
 import { CausalError } from "./errors.js";
+import { arrayBytes, requireFileRoom } from "./file-size.js";
 import { hasSoundOutline } from "./message-outline.js";
 
 /** One kind of file that holds plain data under a version and a checksum. */
@@ -24,7 +25,6 @@ const VERSION_AT = 8;
 const LENGTH_AT = 12;
 const CHECKSUM_AT = 16;
 const BODY_AT = 20;
-const LARGEST_BODY = 2 ** 31 - 1 - BODY_AT;
 const DEEPEST_STATE = 1000;
 
 const ARRAY_TYPES = [
@@ -70,6 +70,9 @@ function refuseExtension(): never {
 
 /** Plain data as bytes. The same data always gives the same bytes. */
 export function sealFile(format: FileFormat, data: unknown): Uint8Array {
+  const checkSize = (bytes: number): void =>
+    requireFileRoom(BODY_AT + bytes, `The ${format.noun}`, "Fit one with fewer trees or draws.");
+  checkSize(arrayBytes(data));
   const body = encode(data, {
     extensionCodec: arrayCodec(),
     // As an integer, -0 would come back as 0.
@@ -78,10 +81,7 @@ export function sealFile(format: FileFormat, data: unknown): Uint8Array {
     maxDepth: DEEPEST_STATE,
     sortKeys: true,
   });
-  if (body.length > LARGEST_BODY) {
-    const message = `The ${format.noun} is larger than the file format's 2 GB. Fit one with fewer trees.`;
-    throw new CausalError("too-large", message);
-  }
+  checkSize(body.length);
   const bytes = new Uint8Array(BODY_AT + body.length);
   const header = new DataView(bytes.buffer);
   bytes.set(new TextEncoder().encode(format.signature));

@@ -8,6 +8,7 @@ import {
 } from "./design-columns.js";
 import { type Encoding, encode, type Features, fitEncoding } from "./encoding.js";
 import { CausalError, type Warning } from "./errors.js";
+import { type MemoryLimit, requireMemory } from "./memory.js";
 import { type ResolvedRoles, type Roles, resolveRoles, roleColumns } from "./roles.js";
 import { getColumn, isMissing, locate, rowsWhere, selectRows, type Table } from "./table.js";
 import { countOf, quote } from "./text.js";
@@ -44,11 +45,11 @@ export interface Study {
 const MINIMUM = { rows: 20, rowsPerArm: 5, clusters: 8, clustersPerArm: 3 };
 
 /** Gives a table's columns their roles, and checks that an effect can be estimated from them. */
-export function defineStudy(input: TableInput, given: Roles): Study {
+export function defineStudy(input: TableInput, given: Roles, limit: MemoryLimit = {}): Study {
   if (Array.isArray(input) && input.length === 0) requireCount(0, MINIMUM.rows, "row", "The data");
   const roles = resolveRoles(columnNames(input), given);
   const whole = toTable(input, roleColumns({ ...roles, id: undefined }));
-  const { table, sourceRows, warnings } = completeRows(whole, roles);
+  const { table, sourceRows, warnings } = completeRows(whole, roles, limit);
   requireCount(table.rowCount, MINIMUM.rows, "row", "The data");
 
   const treatment = readTreatment(table, roles);
@@ -78,11 +79,13 @@ export function defineStudy(input: TableInput, given: Roles): Study {
 function completeRows(
   table: Table,
   roles: ResolvedRoles,
+  limit: MemoryLimit,
 ): { table: Table; sourceRows: Uint32Array; warnings: Warning[] } {
   const names = [roles.treatment, roles.outcome];
   const [treatment, outcome] = names.map((name) => getColumn(table, name));
   const incomplete = (row: number): boolean => isMissing(treatment, row) || isMissing(outcome, row);
   const sourceRows = rowsWhere(table.rowCount, (row) => !incomplete(row));
+  checkMemory(table, sourceRows.length, limit);
   if (sourceRows.length === table.rowCount) return { table, sourceRows, warnings: [] };
 
   const dropped = rowsWhere(table.rowCount, incomplete);
@@ -100,6 +103,18 @@ function completeRows(
     sourceRows,
     warnings: [{ code: "dropped-rows", message }],
   };
+}
+
+/** A study shares the table's numbers unless rows are dropped, and makes numbers of its labels. */
+function checkMemory({ rowCount, columns }: Table, kept: number, limit: MemoryLimit): void {
+  const labelled = [...columns.values()].filter(({ kind }) => kind === "categorical").length;
+  const rowBytes = 8 * columns.size - 4 * labelled;
+  requireMemory(
+    limit,
+    rowBytes * (rowCount + (kept < rowCount ? kept : 0)) + 8 * labelled * kept,
+    `A study of ${countOf(rowCount, "row")} and ${countOf(columns.size, "column")}`,
+    "Use fewer covariates, or a random sample of the rows.",
+  );
 }
 
 function readOutcome(table: Table, name: string): Outcome {
