@@ -13,13 +13,13 @@ import {
   type Warning,
 } from "@causal/core";
 import type { RecordColumns } from "@causal/trees/engine";
-import { standardize } from "@causal/trees/engine";
 import { z } from "zod";
 import type { Columns, Estimates } from "./blocks.js";
 import { fillGaps } from "./blocks.js";
 import { findRegressors, fitCorrection } from "./correction.js";
 import { type EffectForestState, toEffects } from "./effect-model.js";
-import { defineProblem, estimateOutOfBag, type Problem } from "./fit-forest.js";
+import { checkBeforeCentring, poseEffects } from "./effect-problem.js";
+import { estimateOutOfBag, type Problem } from "./fit-forest.js";
 import { growGeneralized } from "./generalized.js";
 import { splitImportance } from "./importance.js";
 import { createKind, type KindSpec } from "./kinds/index.js";
@@ -79,12 +79,12 @@ export async function fitEffects(
     outcome: given(outcomeLearner) ?? regressionForest({ ...inherited, linear: Boolean(linear) }),
     propensity: given(propensityLearner) ?? armsForest(inherited),
   };
+  const keepsRows = Boolean(linear);
+  await checkBeforeCentring(study, centre, { ...options, groupSize, keepsRows }, context);
   const share = 1 / (1 + NUISANCE_COST * nuisanceCount(study));
   const nuisances = await estimateNuisances(study, learners, context.stage("centring", 1 - share));
 
-  const { values: y, scale } = standardize(study.outcome.values, nuisances.outcome, study.weights);
-  const design = centre(study, nuisances);
-  const problem = defineProblem(design.kind, study, { ...design.responses, y });
+  const { problem, design, y, scale } = poseEffects(study, centre, nuisances);
   const overall = overallSlopes(problem);
   const residuals = (estimates: Estimates): Columns => {
     const left = y.slice();
@@ -95,7 +95,7 @@ export async function fitEffects(
     return [left];
   };
   const growing = share * (linear ? 0.5 : 0.8);
-  const growth = { groupSize, residuals, keepsRows: Boolean(linear) };
+  const growth = { groupSize, residuals };
   const grown = await growGeneralized(problem, options, growth, context.stage("effects", growing));
   const rest = context.stage("out-of-bag effects", share - growing);
   const { outOfBag, correction } = linear

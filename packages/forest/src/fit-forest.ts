@@ -19,6 +19,7 @@ import {
 import { type Bags, drawBags, findUnits, type Units } from "./bags.js";
 import { type Estimates, joinEstimates, type Query } from "./blocks.js";
 import { planEstimates } from "./estimate.js";
+import { checkFootprint } from "./footprint.js";
 import type { ForestState } from "./forest-state.js";
 import type { GrowJob } from "./grow.js";
 import { createKind, type KindSpec } from "./kinds/index.js";
@@ -52,8 +53,6 @@ const LEAST_UNITS = 4;
 const TASK_WORK = { least: 25_000, most: 400_000 };
 const BRIEF_WORK = 200_000;
 const LEAST_TASKS = 8;
-/** Leaves' lists of rows may take 1 GB. */
-const MOST_MEMBERS = 2 ** 28;
 
 export function defineProblem(
   kind: KindSpec,
@@ -88,11 +87,13 @@ function planGroups(groupCount: number, groupWork: number): Range[] {
 }
 
 export async function growForest(
-  { kind, data, units, binning, matrix }: Problem,
+  problem: Problem,
   settings: ForestSettings,
   context: FitContext,
-  brief: boolean = matrix.rowCount * settings.trees < BRIEF_WORK,
+  brief: boolean = problem.matrix.rowCount * settings.trees < BRIEF_WORK,
 ): Promise<GrownForest> {
+  await checkFootprint(problem, settings, context);
+  const { kind, data, units, binning, matrix } = problem;
   const { groupSize, sampleFraction, growingFraction } = settings;
   const halves = kind.name !== "bagged";
   const groupCount = halves ? 2 * Math.ceil(settings.trees / (2 * groupSize)) : settings.trees;
@@ -142,15 +143,4 @@ export async function findNeighbourhoods(
   const plan = planGroups(treeCount(ensemble) / groupSize, matrix.rowCount * groupSize);
   const members = joinMembers(await context.map(tasks.members, job, plan, { brief: isBrief(job) }));
   return { members, weights: weights ?? new Float64Array(matrix.rowCount).fill(1) };
-}
-
-/** Refuses, before any tree is grown, a forest whose leaves' rows could not be kept. */
-export function checkMembers({ matrix }: Problem, settings: ForestSettings): void {
-  const { trees, sampleFraction, growingFraction } = settings;
-  const perTree = matrix.rowCount * sampleFraction * (1 - growingFraction || 1);
-  if (trees * perTree <= MOST_MEMBERS) return;
-  throw new CausalError(
-    "too-large",
-    `This forest keeps the rows in its leaves, which would take over 1 GB. Set \`trees\` to at most ${Math.floor(MOST_MEMBERS / perTree)}, or lower \`sampleFraction\`.`,
-  );
 }

@@ -1,11 +1,6 @@
 import type { Details, FitContext } from "@causal/core";
-import {
-  checkMembers,
-  type ForestSettings,
-  type GrownForest,
-  growForest,
-  type Problem,
-} from "./fit-forest.js";
+import { type ForestSettings, type GrownForest, growForest, type Problem } from "./fit-forest.js";
+import { checkMembers } from "./footprint.js";
 import type { ForestOptions, TunedName } from "./options.js";
 import { type Residuals, type TuningSpace, tuneSettings } from "./tune.js";
 
@@ -27,22 +22,9 @@ export async function growGeneralized(
   { groupSize = 1, residuals, keepsRows }: Growth,
   context: FitContext,
 ): Promise<GrownForest & { readonly details?: Details }> {
-  const {
-    trees,
-    sampleFraction,
-    minNodeSize,
-    maxDepth,
-    alpha,
-    imbalancePenalty,
-    tune = "none",
-  } = options;
-  const { columnCount } = problem.matrix;
-  const given: ForestSettings = {
-    ...{ trees, groupSize, sampleFraction, minNodeSize, maxDepth, alpha, imbalancePenalty },
-    mtry: options.mtry ?? defaultMtry(columnCount),
-    growingFraction: options.honesty ? options.honestyFraction : 1,
-  };
-  if (keepsRows) checkMembers(problem, given);
+  const { trees, tune = "none" } = options;
+  const given = toSettings(problem, options, groupSize);
+  if (keepsRows) checkMembers(problem, given, context);
   if (tune === "none" || !residuals) return growForest(problem, given, context);
 
   const all = Object.entries(tuningSpace(problem)) as [TunedName, (uniform: number) => number][];
@@ -64,6 +46,19 @@ export async function growGeneralized(
   const forest = await growForest(problem, settings, context.stage("trees", 1 - share));
   const tuned = Object.fromEntries(chosen.map(([name]) => [name, settings[settingOf(name)]]));
   return { ...forest, details: { tuned, keptDefaults: settings === given } };
+}
+
+export function toSettings(
+  { matrix }: Problem,
+  options: Omit<ForestOptions, "tune">,
+  groupSize: number,
+): ForestSettings {
+  const { trees, sampleFraction, minNodeSize, maxDepth, alpha, imbalancePenalty } = options;
+  return {
+    ...{ trees, groupSize, sampleFraction, minNodeSize, maxDepth, alpha, imbalancePenalty },
+    mtry: options.mtry ?? defaultMtry(matrix.columnCount),
+    growingFraction: options.honesty ? options.honestyFraction : 1,
+  };
 }
 
 function defaultMtry(columnCount: number): number {

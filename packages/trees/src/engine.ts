@@ -5,7 +5,7 @@ export { countSplits, packTrees, treeAt } from "./ensemble.js";
 export { checkGradientTrees, GradientGrower } from "./gradient/grower.js";
 export type { GradientSettings } from "./gradient/settings.js";
 export type { TrainingSet } from "./grower.js";
-export { checkGrowable, TreeGrower } from "./grower.js";
+export { checkGrowable, growerBytes, TreeGrower } from "./grower.js";
 export type { Labels, RecordColumns } from "./labels.js";
 export { MOMENT, RECORD, TOTAL, toRecords } from "./labels.js";
 export { meanLeaf, relabelMean } from "./mean-strategy.js";

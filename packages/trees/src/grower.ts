@@ -51,6 +51,15 @@ function plan({ matrix, values, width }: TrainingSet, planes: number, capacity: 
   } as const;
 }
 
+/** The workspace that one thread's grower takes. */
+export function growerBytes(
+  data: TrainingSet,
+  strategy: Pick<TreeStrategy, "extraLabels">,
+  capacity: number,
+): number {
+  return workspaceBytes(plan(data, planeCount(strategy), capacity));
+}
+
 /** Refuses data that a grower could not hold, before any work is spent on it. */
 export function checkGrowable(
   data: TrainingSet,
