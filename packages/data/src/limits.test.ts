@@ -54,3 +54,16 @@ test("batches have no limit on their total", async () => {
   const batches = await batchesOf(`a\n${"1\n".repeat(130_000)}`);
   expect(batches.reduce((sum, { rowCount }) => sum + rowCount, 0)).toBe(130_000);
 });
+
+test.each([
+  ["a,b\n", "1,2\n".repeat(1000), /^Reading [\d,]+ rows needs .* Use fewer columns/],
+  ['{"a": "', "x".repeat(1000), /^Reading \d+ values? needs .* JSON Lines/],
+  ["PK\x03\x04", "x".repeat(1000), /^Reading [\d,]+ bytes needs .* as CSV/],
+])("a table stops as soon as it passes the memory (%#)", async (head, body, message) => {
+  await expect(read(endless(head, body), { memory: 1e-4 })).rejects.toThrow(message);
+});
+
+test("a file that states its length is refused for all of it at once", async () => {
+  const bytes = parquetBytes({ a: Array(20_000).fill(0) }, 1000);
+  await expect(read(bytes, { memory: 1e-4 })).rejects.toThrow(/^Reading 20,000 rows needs/);
+});

@@ -46,7 +46,7 @@ export async function openFrame(
   const seekable = async (): Promise<Seekable> => {
     const own = isGzipped ? undefined : await ownSeekable(source);
     const remedy = "Give it as a file that is not gzipped, which can be read in parts.";
-    return own ?? seekableBytes(await wholeFile(bytes, file, remedy));
+    return own ?? seekableBytes(await wholeFile(bytes, file, settings, remedy));
   };
 
   if (start.startsWith(PARQUET)) {
@@ -59,7 +59,7 @@ export async function openFrame(
   }
   if (start.startsWith(ZIP)) {
     const { openXlsx } = await import("./xlsx/open-xlsx.js");
-    const workbook = await wholeFile(bytes, file, "Save the table as CSV.");
+    const workbook = await wholeFile(bytes, file, settings, "Save the table as CSV.");
     return sheetFrame(await openXlsx(workbook, settings, file, signal), settings);
   }
   refuseOtherFormats(start, file);

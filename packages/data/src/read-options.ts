@@ -1,4 +1,4 @@
-import { type Encoding, parseOptions, type Warning } from "@causal/core";
+import { type Encoding, type MemoryLimit, parseOptions, type Warning } from "@causal/core";
 import { z } from "zod";
 import type { ByteSource } from "./bytes/byte-source.js";
 import { resolveNames } from "./typing/header.js";
@@ -14,7 +14,7 @@ export type ColumnType = "numeric" | "categorical" | "text" | readonly string[];
 
 export type ColumnTypes = Readonly<Record<string, ColumnType>>;
 
-export interface ReadOptions {
+export interface ReadOptions extends MemoryLimit {
   /** The file's name, for messages. */
   readonly name?: string;
   readonly signal?: AbortSignal;
@@ -56,6 +56,7 @@ const typesSchema = z.custom<ColumnTypes>(
 const schema = z.strictObject({
   name: z.string().optional(),
   signal: z.custom<AbortSignal>((value) => value instanceof AbortSignal).optional(),
+  memory: z.number().positive().optional(),
   columns: z
     .union([columnsSchema, callback<() => string[]>()], "expected a list of names or a function")
     .optional(),

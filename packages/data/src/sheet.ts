@@ -1,4 +1,12 @@
-import { CausalError, type ErrorCode, isCausalError, quote, type RowOrigin } from "@causal/core";
+import {
+  CausalError,
+  type ErrorCode,
+  isCausalError,
+  type MemoryLimit,
+  quote,
+  type RowOrigin,
+  requireMemory,
+} from "@causal/core";
 
 /**
  * Text, whose meaning is still to be found, or a value whose type the file states. Anything else
@@ -77,6 +85,11 @@ export class FileLabel {
     const reason = quote(cause instanceof Error ? cause.message : cause);
     const message = `${this.subject} cannot be read as ${format} (${reason}). It may be damaged or incomplete: copy or export it again.`;
     return new CausalError("invalid-file", message, { cause });
+  }
+
+  /** Refuses a file of which the `part` that is known so far, such as "500 rows", is too much. */
+  requireMemory(limit: MemoryLimit, bytes: number, part: string, remedy: string): void {
+    requireMemory(limit, bytes, `Reading ${part}${this.suffix}`, remedy);
   }
 
   tooLarge(limit: number, what: string, remedy: string): CausalError {

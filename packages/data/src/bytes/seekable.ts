@@ -1,3 +1,4 @@
+import { countOf, type MemoryLimit } from "@causal/core";
 import { READ_LIMITS } from "../limits.js";
 import type { FileLabel } from "../sheet.js";
 import type { ByteSource } from "./byte-source.js";
@@ -31,6 +32,7 @@ export function seekableBytes(bytes: Uint8Array): Seekable {
 export async function wholeFile(
   blocks: AsyncIterable<Uint8Array>,
   file: FileLabel,
+  limit: MemoryLimit,
   remedy: string,
 ): Promise<Uint8Array> {
   const held: Uint8Array[] = [];
@@ -39,6 +41,8 @@ export async function wholeFile(
     held.push(block);
     size += block.length;
     if (size > READ_LIMITS.pieceBytes) throw file.tooLarge(READ_LIMITS.pieceBytes, "bytes", remedy);
+    // The blocks are joined in a copy.
+    file.requireMemory(limit, 2 * size, countOf(size, "byte"), remedy);
   }
   return joinBytes(held);
 }

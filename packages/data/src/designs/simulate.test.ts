@@ -144,3 +144,9 @@ it.each([
 ])("simulate refuses %s with %o", (name, options, message) => {
   expect(() => simulate(name, options)).toThrow(message);
 });
+
+it("refuses a table that would not fit in memory", () => {
+  expect(() => simulate("smooth-step", { rows: 10_000_000, memory: 1 })).toThrow(
+    /10,000,000 rows of 10 covariates needs about 1.12 GB .* Lower `rows` or `columns`/,
+  );
+});

@@ -1,4 +1,11 @@
-import { CausalError, countOf, DEFAULT_SEED, parseOptions, quote } from "@causal/core";
+import {
+  CausalError,
+  countOf,
+  DEFAULT_SEED,
+  parseOptions,
+  quote,
+  requireMemory,
+} from "@causal/core";
 import { z } from "zod";
 import { columnShapes } from "./column-shapes.js";
 import type { Design, DesignSummary } from "./design.js";
@@ -28,6 +35,8 @@ const MOST_ROWS = 10_000_000;
 const MOST_COLUMNS = 10_000;
 /** 1.6 GB of covariates. */
 const MOST_CELLS = 200_000_000;
+/** The treatment, the outcome, the true effect and the true propensity. */
+const LEAST_OTHER_COLUMNS = 4;
 const MOST_NOISE = 1e9;
 
 export const optionsSchema = z.strictObject({
@@ -37,6 +46,8 @@ export const optionsSchema = z.strictObject({
   columns: z.int().max(MOST_COLUMNS).optional(),
   /** The standard deviation of the outcome's noise. */
   noise: z.number().min(0).max(MOST_NOISE).optional(),
+  /** In gigabytes. A larger table is refused. */
+  memory: z.number().positive().optional(),
 });
 
 export type SimulateOptions = z.input<typeof optionsSchema>;
@@ -67,12 +78,15 @@ export function simulate(name: string, options: SimulateOptions): Simulation {
       `The design ${name} uses ${countOf(design.activeColumns, "covariate")}, but \`columns\` is ${columns}. Ask for at least ${design.activeColumns}.`,
     );
   }
+  const size = `${countOf(rows, "row")} of ${countOf(columns, "covariate")}`;
+  const remedy = "Lower `rows` or `columns`.";
   if (rows * columns > MOST_CELLS) {
     throw new CausalError(
       "too-large",
-      `${countOf(rows, "row")} of ${countOf(columns, "covariate")} pass the limit of ${countOf(MOST_CELLS, "value")}. Lower \`rows\` or \`columns\`.`,
+      `${size} pass the limit of ${countOf(MOST_CELLS, "value")}. ${remedy}`,
     );
   }
+  requireMemory(settings, 8 * rows * (columns + LEAST_OTHER_COLUMNS), `Simulating ${size}`, remedy);
   return generate(withNoise(design, noise), { rows, columns }, seed);
 }
 

@@ -11,7 +11,7 @@ import { ValueSplitter } from "./split-values.js";
 /** Opens JSON or JSON Lines. Rows in a list or on lines are streamed; one object is parsed whole. */
 export async function openJson(text: AsyncIterable<string>, settings: Settings): Promise<Frame> {
   const file = new FileLabel(settings.name);
-  const splitter = new ValueSplitter(file);
+  const splitter = new ValueSplitter(file, settings);
 
   async function* blocks(): AsyncGenerator<RecordBlock> {
     let count = 0;

@@ -1,9 +1,11 @@
-import { quote } from "@causal/core";
+import { countOf, type MemoryLimit, quote } from "@causal/core";
 import { READ_LIMITS } from "../limits.js";
 import type { FileLabel } from "../sheet.js";
 
 const [QUOTE, BACKSLASH, COMMA, COLON, LINE_FEED, SPACE] = codes('"\\,:\n ');
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = codes("[]{}");
+
+const AS_ROWS = "table as a list of flat rows or as JSON Lines.";
 
 function codes(characters: string): number[] {
   return Array.from(characters, (character) => character.charCodeAt(0));
@@ -25,6 +27,7 @@ export class ValueSplitter {
   /** Whether the file is one list. Known once a value has been found. */
   isList: boolean = false;
   private readonly file: FileLabel;
+  private readonly limit: MemoryLimit;
   private isListClosed: boolean = false;
   private isFirst: boolean = true;
   private line: number = 1;
@@ -37,8 +40,9 @@ export class ValueSplitter {
   private keyCount: number = 0;
   private partCount: number = 0;
 
-  constructor(file: FileLabel) {
+  constructor(file: FileLabel, limit: MemoryLimit) {
     this.file = file;
+    this.limit = limit;
   }
 
   /** The values that end in this piece of text, whose lines end in a line feed. */
@@ -121,13 +125,22 @@ export class ValueSplitter {
     if (this.held.length > READ_LIMITS[limit]) throw this.tooLarge(limit, "characters");
     if (this.partCount > READ_LIMITS.documentValues)
       throw this.tooLarge("documentValues", "values");
+    if (limit === "rowCharacters") return;
+    // The text is held in pieces and then joined, and each value takes two words once parsed.
+    const bytes = 2 * this.held.length + 16 * this.partCount;
+    this.file.requireMemory(
+      this.limit,
+      bytes,
+      countOf(this.partCount, "value"),
+      `Save the ${AS_ROWS}`,
+    );
   }
 
   private tooLarge(limit: keyof typeof READ_LIMITS, what: string): Error {
     return this.file.tooLarge(
       READ_LIMITS[limit],
       `${what} in the JSON that starts in line ${this.firstLine}`,
-      "Check its brackets, and save the table as a list of flat rows or as JSON Lines.",
+      `Check its brackets, and save the ${AS_ROWS}`,
     );
   }
 }

@@ -1,4 +1,4 @@
-import type { Column, RowOrigin, Table, Warning } from "@causal/core";
+import { type Column, countOf, type RowOrigin, type Table, type Warning } from "@causal/core";
 import { READ_LIMITS } from "../limits.js";
 import { chooseColumns, type Settings } from "../read-options.js";
 import { type ColumnBlock, FileLabel, type Frame } from "../sheet.js";
@@ -10,6 +10,11 @@ import { toLabelColumn } from "./label-column.js";
 import { toNumericColumn } from "./numeric-column.js";
 import { storedType } from "./stored-type.js";
 
+/** A cell is a number and a form. A column of unknown length grows, and is copied at the end. */
+const CELL_BYTES = { reserved: 9, grown: 16 };
+/** Its entries in maps and lists, apart from its characters. */
+const WORD_BYTES = 300;
+
 /** Collects rows of cells, from any format, and types them into one table or into several. */
 export class TableBuilder {
   rowCount: number = 0;
@@ -20,7 +25,8 @@ export class TableBuilder {
   private readonly conventions: Conventions;
   private readonly file: FileLabel;
   private readonly unit: RowOrigin["unit"];
-  private readonly onWarning: Settings["onWarning"];
+  private readonly settings: Settings;
+  private cellBytes: number = CELL_BYTES.grown;
   /** A column keeps the kind that its first values gave it, so that all batches agree. */
   private readonly kinds: Map<ColumnCells, Column["kind"] | undefined> = new Map();
   private readonly warned: Set<string> = new Set();
@@ -35,11 +41,12 @@ export class TableBuilder {
     this.conventions = new Conventions(this.columns, settings, file, frame.favoursPoint);
     this.file = file;
     this.unit = frame.unit;
-    this.onWarning = settings.onWarning;
+    this.settings = settings;
   }
 
   /** Makes room for a table of so many rows, or refuses it before any is read. */
   expect(rowCount: number): void {
+    if (rowCount > 0) this.cellBytes = CELL_BYTES.reserved;
     this.checkSize(rowCount);
     for (const cells of this.columns) cells.reserve(rowCount);
   }
@@ -92,7 +99,7 @@ export class TableBuilder {
 
   private warnOnce({ name }: ColumnCells, warning: Warning): void {
     const key = `${warning.code} ${name}`;
-    if (!this.warned.has(key)) this.onWarning?.(warning);
+    if (!this.warned.has(key)) this.settings.onWarning?.(warning);
     this.warned.add(key);
   }
 
@@ -109,5 +116,14 @@ export class TableBuilder {
     check(wordCount, labels, "different texts in the columns that are used", noText);
     const characters = this.columns.reduce((sum, column) => sum + column.characters, 0);
     check(characters, labelCharacters, "characters of text in the columns that are used", noText);
+    const ofCells = rowCount * this.columnCount * this.cellBytes;
+    const ofWords = wordCount * WORD_BYTES + characters;
+    const part = countOf(rowCount, "row");
+    this.file.requireMemory(
+      this.settings,
+      ofCells + ofWords,
+      part,
+      ofWords > ofCells ? noText : fewer,
+    );
   }
 }
