@@ -7,6 +7,7 @@ import type { Terminal } from "./terminal.js";
 const FILE = "a CSV, JSON, xlsx, Parquet or Arrow file, or - for standard input";
 const PLUGIN = "a JavaScript module that exports estimators or learners (repeatable)";
 const REDIS_VARIABLE = "(without a URL, that in CAUSAL_REDIS_URL)";
+const MEMORY = "refuse work that needs more (default: all there is)";
 const SEED = "the same seed gives the same results";
 
 /** The commands and their flags. Each loads its code only when it runs, so that help is instant. */
@@ -61,6 +62,7 @@ export function createProgram(terminal: Terminal): Command {
     .option("--columns <count>", "the number of covariates", wholeNumber)
     .option("--noise <sd>", "the standard deviation of the outcome's noise", numberOrText)
     .option("--seed <number>", SEED, wholeNumber)
+    .option("--memory <gigabytes>", MEMORY, numberOrText)
     .option("--out <csv>", "write to this file instead of standard output", outputPath)
     .action(async (design, flags) =>
       (await import("./commands/simulate.js")).simulate(design, flags, terminal),
@@ -123,11 +125,7 @@ function addStudyOptions(command: Command, estimator: string): Command {
     .option("--plugin <module>", PLUGIN, collect)
     .option("--seed <number>", SEED, wholeNumber)
     .option("--threads <count>", "the number of threads (default: all cores)", wholeNumber)
-    .option(
-      "--memory <gigabytes>",
-      "refuse work that needs more (default: all there is)",
-      numberOrText,
-    )
+    .option("--memory <gigabytes>", MEMORY, numberOrText)
     .option("--redis [url]", `let the workers of this Redis do the computing ${REDIS_VARIABLE}`);
 }
 

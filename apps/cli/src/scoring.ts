@@ -1,5 +1,5 @@
 // What the commands that score new rows share.
-import { CausalError, printable } from "@causal/core";
+import { CausalError, MOST_FILE_BYTES, printable } from "@causal/core";
 import { openFile } from "@causal/data/node";
 import type { PredictOptions } from "@causal/toolkit";
 import type { Command } from "commander";
@@ -10,9 +10,6 @@ export interface ScoringFlags extends PredictOptions {
   readonly plugin?: readonly string[];
   readonly out?: string;
 }
-
-/** The file format's own limit. */
-const MOST_BYTES = 2 ** 31;
 
 /** Stops with the terminal, and writes warnings apart from the results. */
 export function scoringOptions(
@@ -34,7 +31,7 @@ export async function readSavedFile(path: string, noun: "model" | "policy"): Pro
   for await (const chunk of openFile(path) as AsyncIterable<Uint8Array>) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size <= MOST_BYTES) continue;
+    if (size <= MOST_FILE_BYTES) continue;
     throw new CausalError(
       "invalid-model",
       `${JSON.stringify(path)} is too large to be a ${noun} file. Give the ${noun} first, then the data.`,

@@ -44,7 +44,7 @@ export async function runStudyCommand<Result extends ResultFiles>(
 
   const { result, read } = await withQueue(redis, terminal, (executor) =>
     withProgress(terminal, "reading", async (onProgress) => {
-      const format = { sheet, decimal, dateOrder, delimiter, encoding, signal };
+      const format = { sheet, decimal, dateOrder, delimiter, encoding, signal, memory };
       const read = await readStudy(openFile(file), (names) => splitLists(roles, names), format);
       const run = {
         estimator,
@@ -53,6 +53,7 @@ export async function runStudyCommand<Result extends ResultFiles>(
         seed,
         threads,
         memory,
+        willSave: out !== undefined,
         executor,
         signal,
         onProgress,

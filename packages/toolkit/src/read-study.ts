@@ -53,7 +53,8 @@ export async function readStudy(
 
   const roles = resolved as ResolvedRoles;
   const categorical = roles.categorical?.filter((name) => table.columns.has(name));
-  const study = defineStudy(table, { ...roles, categorical, control: controlLevel(table, roles) });
+  const control = controlLevel(table, roles);
+  const study = defineStudy(table, { ...roles, categorical, control }, options);
   const { id } = roles;
   return {
     study: { ...study, warnings: [...warnings, ...study.warnings] },

@@ -2,6 +2,7 @@ import {
   CausalError,
   createEstimator,
   type Details,
+  dependsOnMachine,
   type ErrorCode,
   type FitContext,
   fitEstimator,
@@ -93,8 +94,7 @@ export async function mapCandidates<Kept>(
       } catch (error) {
         throwIfCancelled(context.signal);
         const code = isCausalError(error) ? error.code : undefined;
-        // Neither is the candidate's fault, and going on would make the model depend on the machine.
-        if (code === "cancelled" || code === "worker-failed") throw error;
+        if (dependsOnMachine(error)) throw error;
         const message = error instanceof Error ? error.message : String(error);
         failed[index] = { label, spec, message, code, seconds: timed.read() };
       }

@@ -6,6 +6,7 @@ import {
   type Fit,
   quote,
   type RunOptions,
+  requireStudyMemory,
   type Study,
   saveModel,
   withContext,
@@ -68,6 +69,8 @@ export async function analyze(study: Study, options: AnalyzeOptions = {}): Promi
       `The treatment ${quote(study.roles.treatment)} has ${arms.length} arms, and an analysis takes at most ${MOST_ARMS}. Group the arms, or keep the rows of the control and of the arms that matter.`,
     );
   }
+  // Each arm has its effects with their intervals, its propensities, scores and held-out effects.
+  requireStudyMemory(run, study, "An analysis of", { perRow: 8, perContrast: 8 });
   const settings = { ...given, groups: given.groups && resolveGroups(given.groups, study) };
   const stakes = readStakes(study, settings);
   const estimator =
@@ -75,7 +78,7 @@ export async function analyze(study: Study, options: AnalyzeOptions = {}): Promi
 
   const started = performance.now();
   const fitting = { ...reportWithin(run, 0, ENDS.fit), estimator, averages, definitions };
-  const { fit: own, summary } = await fitStudy(study, fitting);
+  const { fit: own, summary } = await fitStudy(study, { ...fitting, willSave: true });
   const model = saveModel(own.model);
   const stage = (name: string, start: number, end: number): RunOptions => ({
     ...reportWithin(run, start, end),

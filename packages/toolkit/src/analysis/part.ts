@@ -1,5 +1,5 @@
 // What every part of an analysis is given, and how one is left out without ending the run.
-import { type ErrorCode, type Fit, isCausalError, type Study } from "@causal/core";
+import { dependsOnMachine, type Fit, isCausalError, type Study } from "@causal/core";
 import type { Validation } from "@causal/inference";
 import type { Estimate } from "@causal/report";
 import type { Summary } from "../summary.js";
@@ -24,16 +24,14 @@ export type PerContrast<Result> = readonly (Result | Reason)[] | Reason;
 export const NEEDS_NO_INSTRUMENT: Reason =
   "It assumes that nothing hidden sways both treatment and outcome, and the instrument is there because something may.";
 
-/** These end the run. Any other known failure only shows that the data cannot support one part. */
-const FATAL: readonly ErrorCode[] = ["cancelled", "worker-failed"];
-
+/** A known failure only shows that the data cannot support one part, unless the machine caused it. */
 export async function orReason<Result>(
   work: () => Result | Promise<Result>,
 ): Promise<Result | Reason> {
   try {
     return await work();
   } catch (error) {
-    if (!isCausalError(error) || FATAL.includes(error.code)) throw error;
+    if (!isCausalError(error) || dependsOnMachine(error)) throw error;
     return error.message;
   }
 }
