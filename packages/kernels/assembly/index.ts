@@ -19,3 +19,4 @@ export {
 export { labelResiduals, sumMoments } from "./residuals";
 export { scanCuts, tallyCuts } from "./scan";
 export { multiplySparse } from "./singles";
+export { addOuter, multiplySquare } from "./squares";

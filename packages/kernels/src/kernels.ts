@@ -170,6 +170,14 @@ export interface Kernels {
     keep: number,
   ): number;
   dotFour(column: Address, others: Address, step: number, count: number, products: Address): void;
+  multiplySquare(
+    matrix: Address,
+    step: number,
+    size: number,
+    vector: Address,
+    target: Address,
+  ): void;
+  addOuter(matrix: Address, step: number, size: number, vector: Address, scale: number): void;
   exponentiate(values: Address, count: number, constants: Address): void;
   addLeafRecords(
     rows: Address,
