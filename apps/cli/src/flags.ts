@@ -46,6 +46,11 @@ export function numberOrText(value: string): number | string {
   return value.trim() === "" || Number.isNaN(Number(value)) ? value : Number(value);
 }
 
+export function gigabytes(value: string): number {
+  if (Number(value) > 0 && Number.isFinite(Number(value))) return Number(value);
+  throw new InvalidArgumentError("Give a number of gigabytes, such as 8 or 0.5.");
+}
+
 export function wholeNumber(value: string): number {
   const number = numberOrText(value);
   if (Number.isSafeInteger(number)) return number as number;

@@ -1,7 +1,14 @@
 import { hideRedisUrls, printable } from "@causal/core/runtime";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { collect, collectCosts, numberOrText, outputPath, wholeNumber } from "./flags.js";
+import {
+  collect,
+  collectCosts,
+  gigabytes,
+  numberOrText,
+  outputPath,
+  wholeNumber,
+} from "./flags.js";
 import type { Terminal } from "./terminal.js";
 
 const FILE = "a CSV, JSON, xlsx, Parquet or Arrow file, or - for standard input";
@@ -62,7 +69,7 @@ export function createProgram(terminal: Terminal): Command {
     .option("--columns <count>", "the number of covariates", wholeNumber)
     .option("--noise <sd>", "the standard deviation of the outcome's noise", numberOrText)
     .option("--seed <number>", SEED, wholeNumber)
-    .option("--memory <gigabytes>", MEMORY, numberOrText)
+    .option("--memory <gigabytes>", MEMORY, gigabytes)
     .option("--out <csv>", "write to this file instead of standard output", outputPath)
     .action(async (design, flags) =>
       (await import("./commands/simulate.js")).simulate(design, flags, terminal),
@@ -125,7 +132,7 @@ function addStudyOptions(command: Command, estimator: string): Command {
     .option("--plugin <module>", PLUGIN, collect)
     .option("--seed <number>", SEED, wholeNumber)
     .option("--threads <count>", "the number of threads (default: all cores)", wholeNumber)
-    .option("--memory <gigabytes>", MEMORY, numberOrText)
+    .option("--memory <gigabytes>", MEMORY, gigabytes)
     .option("--redis [url]", `let the workers of this Redis do the computing ${REDIS_VARIABLE}`);
 }
 

@@ -1,6 +1,7 @@
 import {
   type FitContext,
   type Nuisances,
+  requireStudyMemory,
   type Study,
   treatmentColumns,
   weightedMean,
@@ -37,6 +38,8 @@ export function checkBeforeCentring(
   options: ForestOptions & { readonly groupSize: number; readonly keepsRows: boolean },
   context: FitContext,
 ): Promise<void> {
+  // Each arm has a propensity, an exposure, and three out-of-bag sums that are joined in a copy.
+  requireStudyMemory(context, study, "A forest on", { perRow: 4, perContrast: 8 });
   const { outcome, treatment, instrument, weights } = study;
   const mean = (values: Float64Array): Float64Array =>
     new Float64Array(values.length).fill(weightedMean(values, weights));
