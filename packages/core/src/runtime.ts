@@ -8,7 +8,7 @@ export type { DrawSummary } from "./posterior.js";
 export { describeDraws } from "./posterior.js";
 export { DEFAULT_SEED, deriveSeed, Random } from "./random.js";
 export type { Scaling } from "./scaling.js";
-export { inStandardUnits, measureScaling } from "./scaling.js";
+export { effectiveRows, inStandardUnits, measureScaling } from "./scaling.js";
 export { featureAt, featureSource, selectFeatures } from "./selection.js";
 export { serveTasks } from "./serve-tasks.js";
 export type { Executor, JobOptions, Range, Task, WorkerEntry } from "./task.js";

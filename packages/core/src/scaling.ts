@@ -29,3 +29,13 @@ export function measureScaling(values: Float64Array, weights?: Float64Array): Sc
 export function inStandardUnits(value: number, { centre, spread }: Scaling): number {
   return spread === 0 || Number.isNaN(value) ? 0 : (value - centre) / spread;
 }
+
+/** Kish's (Σ w)² / Σ w²: how many equally weighted rows would be as precise. */
+export function effectiveRows(weights: Float64Array): number {
+  let [sum, squares] = [0, 0];
+  for (const weight of weights) {
+    sum += weight;
+    squares += weight * weight;
+  }
+  return (sum * sum) / squares || 0;
+}

@@ -7,6 +7,7 @@
  * score if they respond to the same covariates on different scales. The likelihood weighs the two.
  */
 import {
+  effectiveRows,
   type Features,
   fitLearner,
   inStandardUnits,
@@ -74,8 +75,7 @@ export function toBorrower(learner: Learner): Learner {
 /** It has mean 0 over these rows. */
 function fitTrend({ outcomes, scores }: Loan, data: LearningData): Trend {
   const { target, weights } = data;
-  const total = weights?.reduce((sum, weight) => sum + weight, 0) ?? target.length;
-  const count = weights ? total / weightedMean(weights, weights) : total;
+  const count = weights ? effectiveRows(weights) : target.length;
   const [byOutcome, byScore] = [outcomes, scores].map((values) => fitLine(values, data, count));
   const share = 1 / (1 + (byOutcome.unexplained / byScore.unexplained) ** (count / 2));
   const [perOutcome, perScore] = [share * byOutcome.slope, (1 - share) * byScore.slope];

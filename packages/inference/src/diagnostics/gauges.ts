@@ -1,9 +1,9 @@
 // How balance is read from weighted sums of a covariate: for two arms, and for a dose.
-import { take } from "@causal/core";
+import { effectiveRows, take } from "@causal/core";
 import { multiply, standardise } from "../linear/columns.js";
 import { armsOf, inArm, weightedRows } from "../rows.js";
 import { type Contrast, centreContrast, type Target } from "../targets.js";
-import { balancingWeight, effectiveSize } from "./weights.js";
+import { balancingWeight } from "./weights.js";
 
 /** Σ v, Σ v x and Σ v x², for one series of weights v. */
 export interface Sums {
@@ -51,7 +51,7 @@ function armGauge(
   const series = [sampling, multiply(sampling, factors)].flatMap((weights) =>
     arms.map((rows) => ({ rows, weights: take(weights, rows) })),
   );
-  const variances = series.map(({ weights }) => 1 / Math.max(1, effectiveSize(weights)));
+  const variances = series.map(({ weights }) => 1 / Math.max(1, effectiveRows(weights)));
   return {
     measure: "standardised difference",
     series,
@@ -80,7 +80,7 @@ function doseGauge(contrast: Contrast, sampling: Float64Array, factors: Float64A
     const once = multiply(sampling, standard);
     return [once, multiply(once, standard)];
   });
-  const chance = Math.sqrt(1 / effectiveSize(sampling));
+  const chance = Math.sqrt(1 / effectiveRows(sampling));
   return {
     measure: "correlation",
     series: [sampling, ...powers].map((weights) => ({ rows, weights: take(weights, rows) })),

@@ -1,10 +1,10 @@
-import { measureScaling, parseOptions, type ScoreInputs } from "@causal/core";
+import { effectiveRows, measureScaling, parseOptions, type ScoreInputs } from "@causal/core";
 import { z } from "zod";
 import { chooseTarget, refuseInstrument, scoreSchema, scoresOf, targetOption } from "../inputs.js";
 import { assessSupport, type Support } from "../overlap.js";
 import { armsOf, inArm, totalWeight, weightedRows } from "../rows.js";
 import { type Contrast, contrastOf, type RowValue, type Target } from "../targets.js";
-import { balancingWeight, effectiveSize, pairedChance } from "./weights.js";
+import { balancingWeight, pairedChance } from "./weights.js";
 
 /** An arm's rows, or for a dose those at or below its mean, or above it. */
 export interface OverlapSide {
@@ -69,7 +69,7 @@ export function overlapReport(fit: ScoreInputs, options?: OverlapOptions): Overl
         }
         const total = totalWeight(study, rows);
         const shares = Array.from(totals, (weight) => weight / total);
-        return { label, rows: rows.length, effectiveRows: effectiveSize(weights), shares };
+        return { label, rows: rows.length, effectiveRows: effectiveRows(weights), shares };
       }),
     };
   });

@@ -31,13 +31,3 @@ export function pairedChance(
   const chance = scores.denominators[index + 1].values[row];
   return chance / (chance + scores.denominators[0].values[row]) || 0;
 }
-
-/** Kish's (Σ v)² / Σ v²: how many equally weighted rows would be as precise. */
-export function effectiveSize(weights: Float64Array): number {
-  let [sum, squares] = [0, 0];
-  for (const weight of weights) {
-    sum += weight;
-    squares += weight * weight;
-  }
-  return (sum * sum) / squares || 0;
-}
