@@ -1,4 +1,4 @@
-export { estimateArmNuisances } from "./arm-nuisances.js";
+export { armNuisances, estimateArmNuisances } from "./arm-nuisances.js";
 export { dml } from "./dml.js";
 export { drLearner } from "./dr-learner.js";
 export { ipsw } from "./ipsw.js";
