@@ -13,6 +13,7 @@ import { againstControl, armProbabilities } from "./arms.js";
 import { type ArmPredictions, calibrate } from "./calibration.js";
 import type { ContrastEffects, Nuisances } from "./definition.js";
 import { weightedMean } from "./design-columns.js";
+import { lowerWhereFixed } from "./dose-variance.js";
 import { CausalError } from "./errors.js";
 import type { Study } from "./study.js";
 import { quote } from "./text.js";
@@ -173,10 +174,10 @@ function doseScores(study: Study, effect: Float64Array, nuisances: Nuisances): S
       `The covariates determine the dose ${quote(study.roles.treatment)} exactly, so like rows never got different doses. Remove any covariate that is derived from the dose.`,
     );
   }
+  const bound = study.propensity ? 0 : pooled / Math.sqrt(measure(study, () => true).size);
   const values = study.propensity
     ? new Float64Array(study.rowCount).fill(pooled)
-    : (nuisances.doseVariance as Float64Array);
-  const bound = study.propensity ? 0 : pooled / Math.sqrt(measure(study, () => true).size);
+    : lowerWhereFixed(study, nuisances.doseVariance as Float64Array, surprise, bound);
   const residual = outcome.values.map(
     (value, row) => value - nuisances.outcome[row] - surprise[row] * effect[row],
   );
