@@ -1,4 +1,4 @@
-import { doublyRobustScores } from "@causal/core";
+import { defineStudy, doublyRobustScores } from "@causal/core";
 import { describe, expect, it } from "vitest";
 import { draw, drawDose, THREE_ARMS, toFit } from "./confounded.fixture.js";
 import { averageEffect, bestLinearProjection, groupEffects } from "./index.js";
@@ -67,6 +67,29 @@ describe("bestLinearProjection", () => {
     expect(wide.warnings.map(({ message }) => message).join()).toMatch(
       /"one".*hardly vary.*"x2".*follow from/,
     );
+  });
+
+  it("says that a date's coefficient is per day, and names a date's levels as dates", () => {
+    const columns = draw();
+    const days = columns.x.map((x) => Math.floor(3 * x));
+    const fit = toFit({ ...columns, x: days });
+    const table = {
+      ...columns,
+      x: Array.from(days, (day) => new Date(Date.UTC(2024, 0, 1 + day))),
+    };
+    const terms = (categorical) => {
+      const study = defineStudy(table, {
+        treatment: "w",
+        outcome: "y",
+        covariates: ["x"],
+        categorical,
+      });
+      return bestLinearProjection({ ...fit, study })[0].coefficients;
+    };
+    const [plain] = bestLinearProjection(fit)[0].coefficients;
+    expect(plain.per).toBeUndefined();
+    expect(terms([])).toMatchObject([{ per: "day", estimate: expect.closeTo(plain.estimate, 8) }]);
+    expect(terms(["x"])[0].label).toMatch(/^x: 2024-01-0\d$/);
   });
 
   it.each(["all", "overlap"])("recovers linear effects of arms and of a dose, for %s", (target) => {

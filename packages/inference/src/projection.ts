@@ -23,6 +23,7 @@ import {
   findCovariate,
   firstThatFit,
   regressorsOf,
+  storedType,
   type Term,
 } from "./terms.js";
 
@@ -30,6 +31,8 @@ import {
 export interface Coefficient extends Term, Interval {
   /** A number's standard deviation. Times this, the coefficients of numbers can be compared. */
   readonly spread?: number;
+  /** For a date or a timestamp, the step that the coefficient is for. */
+  readonly per?: "day";
   readonly reference?: string;
 }
 
@@ -72,6 +75,7 @@ export function bestLinearProjection(fit: ScoreInputs, options?: ProjectionOptio
     regressorsOf(coding).map(({ scaling, ...term }) => ({
       ...term,
       ...(scaling && { spread: scaling.spread }),
+      ...(scaling && isMoment(study, coding) && { per: "day" as const }),
       ...(coding.feature.levelCount > 0 && { reference: coding.indicators[0].value ?? "(other)" }),
     })),
   );
@@ -107,6 +111,11 @@ export function bestLinearProjection(fit: ScoreInputs, options?: ProjectionOptio
       ],
     };
   });
+}
+
+function isMoment(study: Study, { feature }: Coding): boolean {
+  const type = storedType(study, feature);
+  return type === "date" || type === "timestamp";
 }
 
 /** The centred outcome on the centred treatment times each term, in the arms compared. */

@@ -5,7 +5,9 @@ import {
   measureScaling,
   resolveName,
   type Scaling,
+  type StoredType,
   type Study,
+  storedText,
 } from "@causal/core";
 import type { Design } from "./linear/regression.js";
 import { countUnusual, LEAST_SHOWN_ROWS, weightedRows } from "./rows.js";
@@ -55,8 +57,12 @@ export function commonLevels(
   return { codes, otherRows: counts.reduce((sum, count) => sum + count, 0), missingRows };
 }
 
-export function levelName({ levels }: Feature, code: number): string {
-  return levels?.[code] ?? String(code);
+export function storedType({ encoding }: Study, column: Feature): StoredType | undefined {
+  return encoding.find(({ name }) => name === column.name)?.storedAs;
+}
+
+export function levelName(study: Study, column: Feature, code: number): string {
+  return storedText(column.levels?.[code] ?? code, storedType(study, column));
 }
 
 export function codeCovariates(
@@ -69,7 +75,7 @@ export function codeCovariates(
     const { name: covariate, values, levelCount } = feature;
     const { codes, otherRows, missingRows } = commonLevels(feature, rows, mostLevels);
     const indicators = codes.map((code): Term => {
-      const level = levelName(feature, code);
+      const level = levelName(study, feature, code);
       return { covariate, kind: "level", value: level, label: `${covariate}: ${level}` };
     });
     const add = (kind: "other" | "missing", count: number): number =>

@@ -1,7 +1,7 @@
 // Divides rows into groups by a column. Every row is in one, and none is too small to be shown.
-import { type Feature, type StoredType, type Study, storedText, take } from "@causal/core";
+import { type Feature, type Study, storedText, take } from "@causal/core";
 import { armHas, armsOf, keepRows, LEAST_SHOWN_ROWS, meanOver, type Rows } from "../rows.js";
-import { commonLevels, levelName } from "../terms.js";
+import { commonLevels, levelName, storedType } from "../terms.js";
 import { findCuts, rounded } from "./cuts.js";
 
 export interface GroupName {
@@ -99,7 +99,7 @@ function byLevel(
   const levels = kept
     .sort(([a], [b]) => a - b)
     .map(([code, rows]): Group => {
-      const label = storedText(levelName(column, code), storedType(study, column));
+      const label = levelName(study, column, code);
       return { name: { label, kind: "level" }, rows };
     });
   return pooled.length > 0 ? [...levels, other(pooled)] : levels;
@@ -152,8 +152,4 @@ function describeRange(
 ): string {
   if (from === undefined) return to === undefined ? "any value" : `≤ ${write(to)}`;
   return to === undefined ? `> ${write(from)}` : `${write(from)} to ${write(to)}`;
-}
-
-function storedType({ encoding }: Study, column: Feature): StoredType | undefined {
-  return encoding.find(({ name }) => name === column.name)?.storedAs;
 }

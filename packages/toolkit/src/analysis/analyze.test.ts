@@ -193,6 +193,7 @@ test("a file's dates and booleans are still such in the SQL, the rules and the g
   expect(labels).toEqual([expect.stringMatching(/^2024-01-\d\d to 2024/), "true", "0.1429"]);
   const html = await reportHtml(summary);
   expect(html).toContain("julianday");
+  expect(html).toContain("joined (per day)");
   expect(summary.settings.command).toMatch(/^causal analyze data\.csv /);
   expect(html).not.toContain("someone");
 });

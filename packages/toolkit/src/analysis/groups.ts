@@ -46,7 +46,7 @@ export function listDrivers(found: readonly Drivers[]): PerContrast<Driver[]> {
 }
 
 /** Over all the contrasts: first what the data bears out, then what the model leans on. */
-export function leadingCovariates(found: readonly Drivers[]): string[] {
+function leadingCovariates(found: readonly Drivers[]): string[] {
   const scores = new Map<string, number>();
   for (const { covariate, share, supported } of found.flatMap(({ drivers }) => drivers)) {
     scores.set(covariate, (scores.get(covariate) ?? 0) + share + Number(supported));
@@ -135,12 +135,17 @@ export function listTerms(projections: readonly Projection[]): PerContrast<Proje
   return projections.map(({ identified, coefficients }) => {
     if (!identified) return "Overlap is too poor for it.";
     if (coefficients.length === 0) return "The leading covariates hardly vary.";
-    return coefficients.map(({ label, reference, pValue, ...rest }) => ({
-      term: shorten(reference === undefined ? label : `${label} (against ${reference})`),
-      ...toEstimate(rest),
-      pValue,
+    return coefficients.map((coefficient) => ({
+      term: shorten(termLabel(coefficient)),
+      ...toEstimate(coefficient),
+      pValue: coefficient.pValue,
     }));
   });
+}
+
+function termLabel({ label, reference, per }: Projection["coefficients"][number]): string {
+  if (per) return `${label} (per ${per})`;
+  return reference === undefined ? label : `${label} (against ${reference})`;
 }
 
 export function toGroupEffect({ label, rows, identified, ...rest }: EstimatedGroup): GroupEffect {
