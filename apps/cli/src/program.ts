@@ -46,6 +46,11 @@ export function createProgram(terminal: Terminal): Command {
     .command("predict")
     .description("predict the effects for new rows from a saved model")
     .argument("<model>", "the model.causal that analyze or fit wrote")
+    .option(
+      "--threads <count>",
+      "the most threads for a long file (default: all cores)",
+      wholeNumber,
+    )
     .action(async (model, file, flags, command) =>
       (await import("./commands/predict.js")).predict(model, file, flags, command, terminal),
     );

@@ -1,7 +1,8 @@
 // What the commands that score new rows share.
-import { CausalError, MOST_FILE_BYTES, printable } from "@causal/core";
+import { CausalError, loadModel, MOST_FILE_BYTES, type Model, printable } from "@causal/core";
 import { openFile } from "@causal/data/node";
 import type { PredictOptions } from "@causal/toolkit";
+import { predictors } from "@causal/toolkit/predict";
 import type { Command } from "commander";
 import { showAsFlags } from "./flags.js";
 import type { Terminal } from "./terminal.js";
@@ -23,6 +24,14 @@ export function scoringOptions(
     onWarning: ({ message }) =>
       stderr.write(`warning: ${printable(showAsFlags(message, command))}\n`),
   };
+}
+
+/** Only plugins need the catalogue, which brings all the code that fits. */
+export async function readModel(path: string, plugins: readonly string[]): Promise<Model> {
+  const file = await readSavedFile(path, "model");
+  if (plugins.length === 0) return loadModel(file, predictors);
+  const { loadDefinitions } = await import("./plugins.js");
+  return loadModel(file, await loadDefinitions(plugins));
 }
 
 export async function readSavedFile(path: string, noun: "model" | "policy"): Promise<Uint8Array> {

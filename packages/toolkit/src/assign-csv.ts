@@ -22,13 +22,15 @@ export function assignCsv(
     noun: "policy",
     encoding: policy.kind === "tree" ? policy.encoding : (model?.encoding ?? []),
     header: (id) => headerLine(COLUMNS, id),
-    score(table, ids, rowsBefore) {
-      const { arms, warnings } = applyPolicy(policy, table, { model });
-      let piece = "";
-      for (let row = 0; row < arms.length; row++) {
-        piece += `${rowsBefore + row + 1},${labels[arms[row]]}${ids ? idCell(ids, row) : "\n"}`;
+    async *score(batches) {
+      for await (const { table, ids, rowsBefore } of batches) {
+        const { arms, warnings } = applyPolicy(policy, table, { model });
+        let piece = "";
+        for (let row = 0; row < arms.length; row++) {
+          piece += `${rowsBefore + row + 1},${labels[arms[row]]}${ids ? idCell(ids, row) : "\n"}`;
+        }
+        yield { lines: [piece], warnings };
       }
-      return { lines: [piece], warnings };
     },
   };
   return scoreBatches(scorer, source, options);

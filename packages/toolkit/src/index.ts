@@ -24,6 +24,7 @@ export { effectsCsv } from "./effects-csv.js";
 export type { FitOptions, StudyResult } from "./fit-study.js";
 export { chooseEstimator, fitStudy } from "./fit-study.js";
 export { installedTasks } from "./installed-tasks.js";
+export type { PredictCsvOptions } from "./predict-csv.js";
 export { predictCsv } from "./predict-csv.js";
 export type { FileOptions, FileStudy, Identifiers } from "./read-study.js";
 export { readStudy } from "./read-study.js";

@@ -19,17 +19,23 @@ export interface PredictOptions extends FileOptions {
   readonly onWarning?: (warning: Warning) => void;
 }
 
+/** Consecutive rows of a file. */
+export interface Batch {
+  readonly table: Table;
+  readonly ids?: Identifiers;
+  readonly rowsBefore: number;
+}
+
 /** What turns batches of new rows into CSV: a model, or a policy. */
 export interface Scorer {
   /** For messages. */
   readonly noun: string;
   readonly encoding: Encoding;
   header(id: string | undefined): string;
+  /** Answers each batch, in order. */
   score(
-    table: Table,
-    ids: Identifiers | undefined,
-    rowsBefore: number,
-  ): { lines: Iterable<string>; warnings: readonly Warning[] };
+    batches: AsyncIterable<Batch>,
+  ): AsyncIterable<{ lines: Iterable<string>; warnings: readonly Warning[] }>;
 }
 
 /** Reads a file of any length in constant memory, with the types that were learned in training. */
@@ -38,7 +44,7 @@ export async function* scoreBatches(
   source: ByteSource,
   { id: wanted, onWarning, ...options }: PredictOptions = {},
 ): AsyncGenerator<string> {
-  let warnings: Warning[] = [];
+  const readerWarnings: Warning[] = [];
   let id: string | undefined;
   const types = (names: string[]): ColumnTypes => {
     const learned = learnedTypes(scorer.encoding);
@@ -47,23 +53,30 @@ export async function* scoreBatches(
     id = resolveId(names, wanted, scorer);
     return { ...learned, [id]: "text" };
   };
-  const batches = readBatches(source, {
+  const tables = readBatches(source, {
     ...options,
     columns: (names) => Object.keys(types(names)),
     types,
-    onWarning: (warning) => warnings.push(warning),
+    onWarning: (warning) => readerWarnings.push(warning),
   });
 
-  let rowsBefore = 0;
-  for await (const table of batches) {
-    const ids = id ? { name: id, column: getColumn(table, id) as CategoricalColumn } : undefined;
-    const scored = scorer.score(table, ids, rowsBefore);
-    warnings = mergeWarnings(warnings, scored.warnings);
-    if (rowsBefore === 0) yield scorer.header(id);
-    yield* scored.lines;
-    rowsBefore += table.rowCount;
+  async function* batches(): AsyncGenerator<Batch> {
+    let rowsBefore = 0;
+    for await (const table of tables) {
+      const ids = id ? { name: id, column: getColumn(table, id) as CategoricalColumn } : undefined;
+      yield { table, ids, rowsBefore };
+      rowsBefore += table.rowCount;
+    }
   }
-  for (const warning of warnings) onWarning?.(warning);
+
+  // A scorer may read ahead, so its warnings are kept apart from the reader's.
+  let scorerWarnings: Warning[] | undefined;
+  for await (const { lines, warnings } of scorer.score(batches())) {
+    if (!scorerWarnings) yield scorer.header(id);
+    scorerWarnings = mergeWarnings(scorerWarnings ?? [], warnings);
+    yield* lines;
+  }
+  for (const warning of mergeWarnings(readerWarnings, scorerWarnings ?? [])) onWarning?.(warning);
 }
 
 function resolveId(names: readonly string[], wanted: string, { noun, encoding }: Scorer): string {

@@ -1,20 +1,24 @@
-import { loadModel } from "@causal/core";
+import { availableParallelism } from "node:os";
 import { openFile } from "@causal/data/node";
-import { predictCsv } from "@causal/toolkit";
+import { predictCsv } from "@causal/toolkit/predict-csv";
 import type { Command } from "commander";
 import { writeResult } from "../output-files.js";
-import { loadDefinitions } from "../plugins.js";
-import { readSavedFile, type ScoringFlags, scoringOptions } from "../scoring.js";
+import { readModel, type ScoringFlags, scoringOptions } from "../scoring.js";
 import type { Terminal } from "../terminal.js";
+
+interface PredictFlags extends ScoringFlags {
+  readonly threads?: number;
+}
 
 export async function predict(
   modelFile: string,
   file: string,
-  { plugin = [], out, ...options }: ScoringFlags,
+  { plugin = [], out, threads = availableParallelism(), ...options }: PredictFlags,
   command: Command,
   terminal: Terminal,
 ): Promise<void> {
-  const model = loadModel(await readSavedFile(modelFile, "model"), await loadDefinitions(plugin));
-  const lines = predictCsv(model, openFile(file), scoringOptions(options, command, terminal));
+  const model = await readModel(modelFile, plugin);
+  const scoring = { ...scoringOptions(options, command, terminal), threads };
+  const lines = predictCsv(model, openFile(file), scoring);
   await writeResult(out, [modelFile, file, ...plugin], lines, terminal);
 }
