@@ -1,5 +1,6 @@
 // Histograms on a grid that lasts. A row is then a record: two floats, and a byte for each lane's cell.
-import { clearCells, columnOffset, findCells } from "./histogram";
+import { clearCells } from "./cells";
+import { columnOffset, findCells } from "./histogram";
 import {
   CELL_BYTES,
   CELL_ROW_BYTES,

@@ -1,6 +1,6 @@
+import { clearCells } from "./cells";
 import {
   CELL_BYTES,
-  CELL_ROW_BYTES,
   CELL_ROW_SHIFT,
   CELLS,
   COLUMNS,
@@ -14,6 +14,7 @@ import {
   PLANE_BYTES,
   PLANE_COUNT,
 } from "./layout";
+import { clearLevels } from "./levels";
 
 function columnOffset(histogram: u32, lane: u32): u32 {
   return (<u32>load<u16>(histogram + 2 * lane, COLUMNS)) << 1;
@@ -45,19 +46,12 @@ function highestLane(values: v128, lanes: u32): u32 {
   return i16x8.extract_lane_u(i16x8.max_u(most, i32x4.shr_u(most, 16)), 0);
 }
 
-function clearFour(cell: u32): void {
-  const zero = i32x4.splat(0);
-  v128.store(cell, zero, CELLS);
-  v128.store(cell, zero, CELLS + 16);
-  v128.store(cell, zero, CELLS + 32);
-  v128.store(cell, zero, CELLS + 48);
-}
-
 /** Spreads each lane's range of bins over at most `cells` cells. */
 function setGrid(histogram: u32, origins: v128, highest: v128, cells: u32): void {
   const lanes = load<u32>(histogram, LANE_COUNT);
   let last: u32;
   if (cells === MOST_CELLS) {
+    v128.store(histogram, highest, GRID_RANGES);
     last = highestLane(highest, lanes);
   } else {
     const ranges = i16x8.sub_sat_u(highest, origins);
@@ -69,13 +63,6 @@ function setGrid(histogram: u32, origins: v128, highest: v128, cells: u32): void
     last = min(cells, highestLane(ranges, lanes));
   }
   store<u32>(histogram, last, LAST_CELL);
-}
-
-function clearCells(plane: u32, last: u32, lanes: u32): void {
-  for (let cell = plane; cell <= plane + last * CELL_ROW_BYTES; cell += CELL_ROW_BYTES) {
-    clearFour(cell);
-    if (lanes > 4) clearFour(cell + 4 * CELL_BYTES);
-  }
 }
 
 function gatherLanes(
@@ -172,9 +159,10 @@ export function fillHistogram(
   } else {
     gatherLanes(histogram, bins, rowBytes, rows, count, scratch, cells, false);
   }
+  if (cells !== 0 && levels) clearLevels(histogram, scratch, count);
   let plane = histogram;
   for (let left = load<u32>(histogram, PLANE_COUNT); left > 0; left--) {
-    if (cells !== 0) clearCells(plane, load<u32>(histogram, LAST_CELL), lanes);
+    if (cells !== 0 && !levels) clearCells(plane, load<u32>(histogram, LAST_CELL), lanes);
     if (levels) addLabels(histogram, plane, scratch, labels, count, (lanes + 1) >> 1, true);
     else if (lanes > 6) addLabels(histogram, plane, scratch, labels, count, 4, false);
     else if (lanes > 4) addLabels(histogram, plane, scratch, labels, count, 3, false);
@@ -185,4 +173,4 @@ export function fillHistogram(
   }
 }
 
-export { clearCells, columnOffset, findCells };
+export { columnOffset, findCells };

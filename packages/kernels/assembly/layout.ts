@@ -17,12 +17,12 @@ export const MOMENTS: u32 = LIMITS + 32;
 export const RESIDUAL: u32 = MOMENTS + 32;
 /** For each of 16 masks, the swizzle that moves the marked ones of four words to the front. */
 export const PERMUTATIONS: u32 = 256;
-/** f32 per level: sort keys. */
-export const RATIOS: u32 = 512;
-/** u8 per cell: the level that `orderLevels` put there. */
-export const LEVELS: u32 = RATIOS + 4 * 256;
+/** i32 per level, and four to spare: sort keys. */
+export const LEVEL_KEYS: u32 = 512;
+/** For each of four lanes, u8 per cell: the level that `orderLevels` put there. */
+export const LEVELS: u32 = LEVEL_KEYS + 4 * 256 + 64;
 /** Four f32 per cell: what the further planes add to the gain's numerator, or NaN to bar the cut. */
-export const EXTRA: u32 = LEVELS + 256;
+export const EXTRA: u32 = LEVELS + 4 * 256;
 /**
  * Three vectors for each plane but the first: where its running sums start; the most that their
  * squares may be; and a mask of those whose squares are gains.
@@ -55,8 +55,11 @@ export const CUT_MISSING_LEFT: u32 = 256;
 export const GRID_RANGES: u32 = 96;
 /** u16 per lane: where cuts are drawn and not searched, the one cell to cut after. */
 export const DRAWN_CUTS: u32 = 112;
+/** For categories, a bit per lane and level: only the marked cells, up to the highest bin, are in use. */
+export const LEVEL_SETS: u32 = 128;
+export const LEVEL_SET_BYTES: u32 = 32;
 /** The cells, by position and then by lane. A cell sums the four floats of its rows' labels. */
-export const CELLS: u32 = 128;
+export const CELLS: u32 = LEVEL_SETS + LANES * LEVEL_SET_BYTES;
 export const CELL_BYTES: u32 = 16;
 export const CELL_ROW_BYTES: u32 = LANES * CELL_BYTES;
 export const CELL_ROW_SHIFT: u32 = 7;

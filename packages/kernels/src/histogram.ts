@@ -1,6 +1,6 @@
 import { type Address, layout, memory } from "./kernels.js";
 
-const { CELL_ROW_BYTES, CELLS, LANES } = layout;
+const { CELL_ROW_BYTES, CELLS, LANES, LEVEL_SETS } = layout;
 
 export function histogramBytes(cellCount: number, planeCount: number = 1): number {
   return CELLS + planeCount * cellCount * CELL_ROW_BYTES;
@@ -34,6 +34,7 @@ export class Histogram {
     this.drawnCuts = new Uint16Array(buffer, address + layout.DRAWN_CUTS, LANES);
     this.cuts = new Int32Array(buffer, address + layout.CUTS, LANES);
     this.gains = new Float32Array(buffer, address + layout.CUTS, LANES);
+    new Uint8Array(buffer, address + LEVEL_SETS, CELLS - LEVEL_SETS).fill(0xff);
     this.planeLength = 4 * LANES * cellCount;
     this.cells = new Float32Array(buffer, address + CELLS, planeCount * this.planeLength);
     this.counts = new Int32Array(buffer, address + layout.LANE_COUNT, 4);

@@ -56,7 +56,7 @@ export interface Kernels {
     test: number,
     levels: Address,
   ): number;
-  orderLevels(histogram: Address, lane: number, ordered: Address): number;
+  orderLevels(histogram: Address, firstLane: number, lanes: number, ordered: Address): void;
   scanCuts(histogram: Address, cellZeroMoves: number, drawn: number): void;
   sumMoments(records: Address, rows: Address, count: number, gathered: Address): void;
   labelResiduals(gathered: Address, count: number): void;
@@ -243,6 +243,7 @@ export type LayoutName =
   | "LANE_COUNT"
   | "LANES"
   | "LAST_CELL"
+  | "LEVEL_SETS"
   | "LEVELS"
   | "LIMITS"
   | "MOMENTS"

@@ -15,7 +15,7 @@ export type ColumnBinning =
       readonly levelBins: Uint8Array;
     };
 
-/** Numeric columns from the most bins to the fewest, then categories: like columns share lanes. */
+/** Numeric columns from the most bins to the fewest, then categories likewise: like columns share lanes. */
 export type Binning = readonly ColumnBinning[];
 
 export interface BinMatrix {
@@ -67,7 +67,8 @@ export function fitBinning(
   }
   const binCount = Math.min(MOST_BINS, Math.max(FEWEST_BINS, Math.ceil(rowCount / ROWS_PER_BIN)));
   const edgesOf = chooseEdges ?? ((sorted) => findEdges(sorted, binCount));
-  const rank = (column: ColumnBinning): number => ("edges" in column ? column.edges.length : -1);
+  const rank = (column: ColumnBinning): number =>
+    "edges" in column ? column.edges.length : -1 / column.levelBins.length;
   return columns
     .map(
       (column, feature): ColumnBinning =>

@@ -31,7 +31,9 @@ import {
 import { categoryTest, LEVEL_SET_WORDS, numericTest, sendUnseen } from "./tree.js";
 
 const { orderLevels, scanCuts } = kernels;
-const { CUT_BITS, LANES } = layout;
+const { CUT_BITS } = layout;
+/** Levels are ordered and scanned for this many columns at a time. */
+const ORDERED_LANES = 4;
 /** From this share of the columns on, covering them all beats picking out the drawn ones. */
 const DENSE_SHARE = 0.5;
 /** Lets a child of exactly the least share pass in single precision. */
@@ -54,7 +56,6 @@ export class SplitFinder {
   readonly leftLevels: Int32Array;
   readonly histograms: NodeHistograms;
   private readonly seenLevels = new Int32Array(LEVEL_SET_WORDS);
-  private readonly levelCounts = new Int32Array(LANES);
   private readonly below: Float64Array;
   private readonly custom: CustomScan | undefined;
   private readonly inherits: boolean;
@@ -137,7 +138,9 @@ export class SplitFinder {
     const { numeric, categories } = histograms;
     if (build && !this.dense) histograms.cover(this.draw.drawn);
     if (build) histograms.build(rows, count, this.resolution.cells(count, this.draw.columnCount));
-    this.custom?.startNode(histograms.numericInUse > 0 ? numeric[0] : categories[0]);
+    this.custom?.startNode(
+      histograms.numericInUse > 0 ? numeric[0] : this.order(categories[0], 0, 1),
+    );
 
     const salt = random.bits() | 1;
     this.score = ~GAIN_MASK;
@@ -210,25 +213,27 @@ export class SplitFinder {
    * that a column with many levels does not crowd out the others.
    */
   private scanCategories(histogram: Histogram): void {
-    const { spare } = this.histograms;
     const { cuts, gains, laneCount } = histogram;
-    let most = 0;
-    for (let lane = 0; lane < laneCount; lane++) {
-      this.levelCounts[lane] = orderLevels(histogram.address, lane, spare.address);
-      most = Math.max(most, this.levelCounts[lane]);
-    }
-    spare.laneCount = laneCount;
-    spare.lastCell = most - 1;
-    this.scan(spare, false);
     const chancePerLevel = (2 / Math.PI) * this.noiseGain();
-    for (let lane = 0; lane < laneCount; lane++) {
-      const levels = this.levelCounts[lane];
-      const cut = spare.cuts[lane] & ~GAIN_MASK;
-      cuts[lane] = spare.cuts[lane];
-      if (levels <= 2 || cut === cuts[lane]) continue;
-      gains[lane] = Math.max(gains[lane] - (levels - 2) * chancePerLevel, gains[lane] / levels);
-      cuts[lane] = (cuts[lane] & GAIN_MASK) | cut;
+    for (let first = 0; first < laneCount; first += ORDERED_LANES) {
+      const lanes = Math.min(ORDERED_LANES, laneCount - first);
+      const ordered = this.order(histogram, first, lanes);
+      this.scan(ordered, false);
+      for (let lane = first; lane < first + lanes; lane++) {
+        const levels = ordered.gridRanges[lane - first];
+        cuts[lane] = ordered.cuts[lane - first];
+        const cut = cuts[lane] & ~GAIN_MASK;
+        if (levels <= 2 || cut === cuts[lane]) continue;
+        gains[lane] = Math.max(gains[lane] - (levels - 2) * chancePerLevel, gains[lane] / levels);
+        cuts[lane] = (cuts[lane] & GAIN_MASK) | cut;
+      }
     }
+  }
+
+  private order({ address }: Histogram, firstLane: number, lanes: number): Histogram {
+    const { spare } = this.histograms;
+    orderLevels(address, firstLane, lanes, spare.address);
+    return spare;
   }
 
   private keepBest(histogram: Histogram, salt: number): void {
@@ -254,7 +259,7 @@ export class SplitFinder {
   private chooseLevels(): void {
     const { best, lane, leftLevels, seenLevels } = this;
     const lastLeft = cutCell(best.cuts[lane]);
-    const count = orderLevels(best.address, lane, this.histograms.spare.address);
+    const count = this.order(best, lane, 1).gridRanges[0];
     for (let word = 0; word < LEVEL_SET_WORDS; word++) leftLevels[word] = seenLevels[word] = 0;
     for (let cell = 0; cell < count; cell++) {
       const level = this.registers.levels[cell];

@@ -61,6 +61,7 @@ export class HistogramPool {
       const most = Math.max(...own);
       histogram.lastCell = index < numeric.length ? Math.min(most, FINEST_CELLS) : most;
       histogram.cells.fill(0);
+      histogram.gridRanges.set(own);
       histogram.gridOrigins.fill(0);
       histogram.gridScales.fill(0);
       this.starts.push(this.starts[index] + ((histogram.lastCell + 1) * CELL_ROW_BYTES) / 4);
