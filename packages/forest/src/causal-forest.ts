@@ -42,7 +42,7 @@ function centre({ treatment, weights }: Study, { propensity }: Nuisances): Desig
   return treatment.kind === "multi-arm"
     ? {
         kind: { name: "arms", count: exposures.length },
-        responses: { z: treatment.values, more: exposures },
+        responses: { w: w.map(() => 1), z: treatment.values, more: exposures },
         scale,
         exposures,
       }

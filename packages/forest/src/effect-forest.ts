@@ -12,6 +12,7 @@ import {
   specSchema,
   type Warning,
 } from "@causal/core";
+import { reserve } from "@causal/kernels";
 import type { RecordColumns } from "@causal/trees/engine";
 import { z } from "zod";
 import type { Columns, Estimates } from "./blocks.js";
@@ -124,9 +125,14 @@ function nuisanceOptions(options: ForestOptions): Partial<ForestOptions> {
 function overallSlopes({ kind: spec, data, matrix }: Problem): number[] {
   const { leaf } = createKind(spec);
   const { outputs, solve } = createSolver(spec);
-  const rows = new Uint32Array(matrix.rowCount).map((_, row) => row);
+  const { values, rows } = reserve({
+    values: [Float32Array, data.values.length],
+    rows: [Uint32Array, matrix.rowCount],
+  });
+  values.set(data.values);
+  for (let row = 0; row < rows.length; row++) rows[row] = row;
   const summary = new Float32Array(leaf.width);
-  leaf.summarize({ values: data.values, rows, start: 0, count: rows.length, depth: 0 }, summary, 0);
+  leaf.summarize({ values, rows, start: 0, count: rows.length, depth: 0 }, summary, 0);
   const slopes = new Float64Array(outputs);
   solve(Float64Array.from(summary), 0, slopes);
   return Array.from(slopes, (slope) => slope || 0);

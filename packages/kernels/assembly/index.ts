@@ -1,3 +1,4 @@
+export { labelArms, sumOuterProducts } from "./arms";
 export { combineScaled, dotFour, multiplyRamp } from "./columns";
 export { addGram, multiplyForms } from "./dense";
 export { exponentiate } from "./exponential";

@@ -29,8 +29,10 @@ export const EXTRA: u32 = LEVELS + 4 * 256;
  */
 export const PLANE_LIMITS: u32 = EXTRA + 16 * 256;
 export const MOST_PLANES: u32 = 65;
+/** A square of f32, wide enough for the records of a hundred arms. */
+export const SQUARE: u32 = PLANE_LIMITS + 48 * (MOST_PLANES - 1);
 /** The first address that callers may use. */
-export const FREE: u32 = PLANE_LIMITS + 48 * (MOST_PLANES - 1);
+export const FREE: u32 = SQUARE + 4 * 104 * 104;
 
 // A histogram covers up to LANES columns. These are byte offsets from its start.
 

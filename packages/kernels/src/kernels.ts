@@ -59,6 +59,8 @@ export interface Kernels {
   orderLevels(histogram: Address, firstLane: number, lanes: number, ordered: Address): void;
   scanCuts(histogram: Address, cellZeroMoves: number, drawn: number): void;
   sumMoments(records: Address, rows: Address, count: number, gathered: Address): void;
+  sumOuterProducts(records: Address, bytes: number, rows: Address, count: number): void;
+  labelArms(records: Address, bytes: number, rows: Address, count: number, labels: Address, planeBytes: number): void;
   labelResiduals(gathered: Address, count: number): void;
   scatterLabels(labels: Address, rows: Address, count: number, byRow: Address): void;
   withdrawLabels(byRow: Address, rows: Address, count: number, negated: Address): void;
@@ -245,6 +247,7 @@ export type LayoutName =
   | "LAST_CELL"
   | "LEVEL_SETS"
   | "LEVELS"
+  | "SQUARE"
   | "LIMITS"
   | "MOMENTS"
   | "MOST_CELLS"

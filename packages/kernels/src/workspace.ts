@@ -60,6 +60,7 @@ export interface Registers {
   readonly moments: Float32Array;
   readonly residual: Float32Array;
   readonly planeLimits: Float32Array;
+  readonly square: Float32Array;
   readonly levels: Uint8Array;
 }
 
@@ -72,6 +73,7 @@ export function registers(): Registers {
     moments: new Float32Array(buffer, layout.MOMENTS, 8),
     residual: new Float32Array(buffer, layout.RESIDUAL, 3),
     planeLimits: new Float32Array(buffer, layout.PLANE_LIMITS, 12 * (layout.MOST_PLANES - 1)),
+    square: new Float32Array(buffer, layout.SQUARE, (layout.FREE - layout.SQUARE) / 4),
     levels: new Uint8Array(buffer, layout.LEVELS, layout.MOST_CELLS),
   };
 }
