@@ -32,19 +32,32 @@ describe("the causal forest with several arms", () => {
     expectToReload(fit, causalForest, rows.slice(0, 5));
   });
 
-  it("gives each contrast the standard error of its own difference in means when it cannot split", async () => {
-    const rows = rowsOf(3000, ({ noise }, row) => ({
-      w: row % 3,
-      y: noise * (row % 3 === 2 ? 3 : 1),
-    }));
-    const fit = await fitWith(causalForest({ trees: 4000, maxDepth: 0 }), rows, {
-      control: 0,
-      propensity: "randomized",
-    });
-    const errors = fit.model.predict([rows[0]]).effects.map(({ stdError }) => stdError[0]);
-    expect(Math.abs(errors[0] / Math.sqrt(2 / 1000) - 1)).toBeLessThan(0.15);
-    expect(Math.abs(errors[1] / Math.sqrt(10 / 1000) - 1)).toBeLessThan(0.15);
-  });
+  it.each([3, 9])(
+    "gives each of %i arms the standard error of its own difference in means when it cannot split",
+    async (arms) => {
+      const spread = (arm) => (arm === 2 ? 3 : 1);
+      const rows = rowsOf(500 * arms, ({ noise }, row) => ({
+        w: row % arms,
+        y: (row % arms) + noise * spread(row % arms),
+      }));
+      const fit = await fitWith(
+        causalForest({
+          trees: 4000,
+          maxDepth: 0,
+          outcomeLearner: { name: "regression-forest", options: { trees: 50, maxDepth: 0 } },
+        }),
+        rows,
+        {
+          control: 0,
+          propensity: "randomized",
+        },
+      );
+      for (const [contrast, { stdError }] of fit.model.predict([rows[0]]).effects.entries()) {
+        const expected = Math.hypot(1, spread(contrast + 1)) / Math.sqrt(500);
+        expect(Math.abs(stdError[0] / expected - 1)).toBeLessThan(0.15);
+      }
+    },
+  );
 
   it("corrects each arm's effect linearly", async () => {
     const effects = [(x) => 2 * x - 1, (x) => 0.5 - x];

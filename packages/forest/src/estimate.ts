@@ -4,6 +4,7 @@ import { listOutOfBag } from "./bags.js";
 import { type Estimates, newColumns, planBlocks, type Query } from "./blocks.js";
 import type { KindSpec } from "./kinds/index.js";
 import { createSolver } from "./solvers/index.js";
+import { measureSpread } from "./spread.js";
 
 /** Estimates from the leaves' summaries. Groups of several trees also give variances. */
 export interface EstimateJob extends Query {
@@ -23,11 +24,11 @@ export function estimateBlock(job: EstimateJob, block: Range): Estimates {
   const solver = createSolver(job.kind);
   const rowCount = block.end - block.start;
   const groupCount = treeCount(ensemble) / groupSize;
-  const varied = groupSize > 1 ? solver.outputs : 0;
+  const varied = groupSize > 1;
   const groups = countGroups(job, block);
-  const pairs = varied && groupSize * groups.reduce((sum, count) => sum + count, 0);
-  const router = new Router(ensemble, matrix, block, pairs);
-  const { rows, sums, sumStride, coefficients, coefficientStride, products } = router;
+  const pairs = varied ? groupSize * groups.reduce((sum, count) => sum + count, 0) : 0;
+  const router = new Router(ensemble, matrix, block, pairs, solver.jointSize);
+  const { rows, sums, sumStride } = router;
   const selectRows = (group: number): number =>
     bags ? listOutOfBag(bags, group, block, rows) : rowCount;
 
@@ -44,26 +45,10 @@ export function estimateBlock(job: EstimateJob, block: Range): Estimates {
     for (let output = 0; output < solved.length; output++) estimate[output][row] = solved[output];
   }
 
-  const between = newColumns(varied, rowCount);
-  const total = newColumns(varied, rowCount);
-  for (let output = 0; output < varied; output++) {
-    coefficients.fill(0);
-    for (let row = 0; row < rowCount; row++) {
-      solver.influence?.(sums, row * sumStride, output, coefficients, row * coefficientStride);
-    }
-    for (let group = 0; group < groupCount; group++) {
-      const count = selectRows(group);
-      products.fill(0, 0, 2 * count);
-      for (let tree = 0; tree < groupSize; tree++)
-        router.addProducts(group * groupSize + tree, count);
-      addGroup(rows, count, products, between[output], total[output]);
-    }
-    for (let row = 0; row < rowCount; row++) {
-      between[output][row] /= groups[row] * groupSize ** 2;
-      total[output][row] /= groups[row] * groupSize;
-    }
-  }
-  return { estimate, between, total, groups };
+  const spread = varied
+    ? measureSpread(router, solver, { groupCount, groupSize, groups, selectRows })
+    : { between: [], total: [] };
+  return { estimate, groups, ...spread };
 }
 
 /**
@@ -78,18 +63,4 @@ function countGroups({ ensemble, groupSize, bags }: Query, { start, end }: Range
     if (unitOfRow[row] === bags.units.count) groups[row - start] = all;
   }
   return groups;
-}
-
-function addGroup(
-  rows: Uint32Array,
-  count: number,
-  products: Float32Array,
-  between: Float64Array,
-  total: Float64Array,
-): void {
-  for (let index = 0; index < count; index++) {
-    const row = rows[index];
-    between[row] += products[2 * index] * products[2 * index];
-    total[row] += products[2 * index + 1];
-  }
 }

@@ -10,6 +10,7 @@ export { orderLevels } from "./levels";
 export { passBack, scoreBernoulli, scoreNormal, stepAdam } from "./network";
 export { partition, routeRows, selectWindow } from "./partition";
 export { multiplyPanels } from "./product";
+export { addLeafPulls } from "./pulls";
 export {
   addLeafProducts,
   addLeafRecords,

@@ -40,3 +40,5 @@ export function addPlanes(histogram: u32, column: u32, first: u32, last: u32): v
     limits += 48;
   }
 }
+
+export { addAcross };

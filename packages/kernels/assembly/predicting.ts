@@ -2,8 +2,15 @@
 export { combineScaled, multiplyRamp } from "./columns";
 export { addGram, multiplyForms } from "./dense";
 export { exponentiate } from "./exponential";
-export * from "./layout";
+export {
+  FREE,
+  TEST_CATEGORY,
+  TEST_COLUMN_SHIFT,
+  TEST_MISSING_RIGHT,
+  TEST_THRESHOLD,
+} from "./layout";
 export { addLeafValues, divideLeaves } from "./leaves";
 export { routeRows } from "./partition";
 export { multiplyPanels } from "./product";
+export { addLeafPulls } from "./pulls";
 export { addLeafProducts, addLeafRecords } from "./records";

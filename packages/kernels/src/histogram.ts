@@ -1,9 +1,7 @@
 import { type Address, layout, memory } from "./kernels.js";
 
-const { CELL_ROW_BYTES, CELLS, LANES, LEVEL_SETS } = layout;
-
 export function histogramBytes(cellCount: number, planeCount: number = 1): number {
-  return CELLS + planeCount * cellCount * CELL_ROW_BYTES;
+  return layout.CELLS + planeCount * cellCount * layout.CELL_ROW_BYTES;
 }
 
 /** Views of one histogram in the current workspace, as assembly/layout.ts describes it. */
@@ -25,6 +23,7 @@ export class Histogram {
 
   constructor(address: Address, cellCount: number, planeCount: number = 1) {
     const { buffer } = memory;
+    const { CELLS, LANES, LEVEL_SETS } = layout;
     this.address = address;
     // A spare lane's column is read too, so it must be a real one.
     this.columns = new Uint16Array(buffer, address + layout.COLUMNS, LANES).fill(0);

@@ -2,7 +2,7 @@ export { Cholesky } from "./cholesky.js";
 export { exponentiate } from "./exponential.js";
 export { Histogram, histogramBytes } from "./histogram.js";
 export type { Address, Kernels, LayerKernels, LayoutName, PredictingKernels } from "./kernels.js";
-export { kernels, layerKernels, layout, predictingKernels } from "./kernels.js";
+export { kernels, layerKernels, layout, predictingKernels, predictingLayout } from "./kernels.js";
 export type { Matrix } from "./matrix.js";
 export { blockOf, matrixOf, mirrorLower, transposed } from "./matrix.js";
 export { addProduct, gram, product } from "./product.js";

@@ -60,7 +60,14 @@ export interface Kernels {
   scanCuts(histogram: Address, cellZeroMoves: number, drawn: number): void;
   sumMoments(records: Address, rows: Address, count: number, gathered: Address): void;
   sumOuterProducts(records: Address, bytes: number, rows: Address, count: number): void;
-  labelArms(records: Address, bytes: number, rows: Address, count: number, labels: Address, planeBytes: number): void;
+  labelArms(
+    records: Address,
+    bytes: number,
+    rows: Address,
+    count: number,
+    labels: Address,
+    planeBytes: number,
+  ): void;
   labelResiduals(gathered: Address, count: number): void;
   scatterLabels(labels: Address, rows: Address, count: number, byRow: Address): void;
   withdrawLabels(byRow: Address, rows: Address, count: number, negated: Address): void;
@@ -190,6 +197,7 @@ export interface Kernels {
     sums: Address,
     reached: Address,
   ): void;
+  addLeafPulls: Kernels["addLeafProducts"];
   addLeafProducts(
     rows: Address,
     count: number,
@@ -265,6 +273,7 @@ export type PredictingKernels = Pick<
   Kernels,
   | "addGram"
   | "addLeafProducts"
+  | "addLeafPulls"
   | "addLeafRecords"
   | "addLeafValues"
   | "combineScaled"
@@ -302,8 +311,17 @@ export const layerKernels: LayerKernels = /* @__PURE__ */ instantiate<LayerKerne
   memory,
 );
 
-export const layout: Readonly<Record<LayoutName, number>> = Object.fromEntries(
-  Object.entries(predicting).flatMap(([name, value]) =>
-    value instanceof WebAssembly.Global ? [[name, value.value]] : [],
-  ),
-) as Record<LayoutName, number>;
+function constantsOf<Name extends string>(exports: object): Readonly<Record<Name, number>> {
+  return Object.fromEntries(
+    Object.entries(exports).flatMap(([name, value]) =>
+      value instanceof WebAssembly.Global ? [[name, value.value]] : [],
+    ),
+  ) as Record<Name, number>;
+}
+
+export const layout: Readonly<Record<LayoutName, number>> = /* @__PURE__ */ constantsOf(kernels);
+/** The few constants that predicting needs. */
+export const predictingLayout: Pick<
+  typeof layout,
+  Extract<LayoutName, "FREE" | `TEST_${string}`>
+> = constantsOf(predicting);

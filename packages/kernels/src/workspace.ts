@@ -1,4 +1,4 @@
-import { layout, memory } from "./kernels.js";
+import { layout, memory, predictingLayout } from "./kernels.js";
 
 interface ArrayType<Values> {
   readonly BYTES_PER_ELEMENT: number;
@@ -36,7 +36,7 @@ export function workspaceBytes(plan: Plan): number {
  * lasts until the next call: reserve, copy in, compute and copy out without awaiting in between.
  */
 export function reserve<const Wanted extends Plan>(plan: Wanted): Workspace<Wanted> {
-  let address = layout.FREE;
+  let address = predictingLayout.FREE;
   const missing = address + workspaceBytes(plan) - memory.buffer.byteLength;
   if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
   const arrays: Record<string, unknown> = {};

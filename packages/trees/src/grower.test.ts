@@ -179,6 +179,49 @@ describe("the grower", () => {
     expect(values.map((_, row) => predict(tree, row))).toEqual(target);
   });
 
+  it.each([1, 0.3])(
+    "parts a category's levels best in every node, however few of them it has (inheriting from %d)",
+    (inheritShare) => {
+      const random = new Random(1, "levels");
+      const rows = range(700);
+      const columns = [2, 3, 5, 17, 63, 64, 65, 130, 200, 254].map((levels) => ({
+        levels,
+        values: rows.map(() => random.integer(levels)),
+      }));
+      const target = rows.map(() => random.normal());
+      const resolution = { ...FINE_RESOLUTION, inheritShare };
+      const { matrix, grow } = setUp(columns, target, { resolution });
+      const { nodes } = grow();
+      const mean = (own) => sum(own.map((row) => target[row])) / own.length;
+      const score = (own, goesLeft) =>
+        sum(
+          [own.filter(goesLeft), own.filter((row) => !goesLeft(row))].map(
+            (side) => side.length * mean(side) ** 2,
+          ),
+        );
+      const check = (node, own) => {
+        const split = splitAt(nodes, node);
+        if (!split) return expect(own).toHaveLength(1);
+        const bin = (row) => matrix.bins[row * columns.length + split.column];
+        const means = new Map(
+          own.map((row) => [bin(row), mean(own.filter((other) => bin(other) === bin(row)))]),
+        );
+        const cuts = [...means.values()].sort((a, b) => a - b).slice(0, -1);
+        const best = Math.max(
+          ...cuts.map((cut) => score(own, (row) => means.get(bin(row)) <= cut)),
+        );
+        const goesLeft = (row) => split.goesLeft(bin(row));
+        expect(score(own, goesLeft) / best).toBeCloseTo(1, 3);
+        check(split.left, own.filter(goesLeft));
+        check(
+          split.right,
+          own.filter((row) => !goesLeft(row)),
+        );
+      };
+      check(0, rows);
+    },
+  );
+
   it("does not let a meaningless category of many levels crowd out a weak signal", () => {
     const chosen = range(30).map((seed) => {
       const random = new Random(seed, "crowding");

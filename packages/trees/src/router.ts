@@ -4,7 +4,7 @@ import type { BinMatrix } from "./binning.js";
 import { type Ensemble, treeCount } from "./ensemble.js";
 import { findLeaf } from "./tree.js";
 
-const { addLeafProducts, addLeafRecords, routeRows } = predictingKernels;
+const { addLeafProducts, addLeafPulls, addLeafRecords, routeRows } = predictingKernels;
 
 /** Copying this many words of a tree to the kernels takes about as long as one row's walk down it. */
 const WORDS_PER_WALK = 256;
@@ -15,19 +15,26 @@ function longest(starts: Uint32Array): number {
   return most;
 }
 
-function plan(ensemble: Ensemble, rowCount: number, columnCount: number, pairs: number) {
+function plan(
+  ensemble: Ensemble,
+  rowCount: number,
+  columnCount: number,
+  pairs: number,
+  size: number,
+) {
   const { width } = ensemble;
+  const padded = roundUp(size, 4);
   return {
     bins: [Uint16Array, rowCount * columnCount],
     nodes: [Int32Array, longest(ensemble.nodeStarts)],
-    // The kernels read up to three floats past the last leaf.
-    leaves: [Float32Array, longest(ensemble.leafStarts) + 4],
+    // The kernels read a little past the last leaf.
+    leaves: [Float32Array, longest(ensemble.leafStarts) + 4 * (padded + 1)],
     rows: [Uint32Array, rowCount],
     buffers: [Uint32Array, 2 * rowCount],
     stack: [Uint32Array, 3 * (rowCount + 1)],
     sums: [Float64Array, rowCount * roundUp(width, 2)],
-    coefficients: [Float32Array, rowCount * roundUp(width, 4)],
-    products: [Float32Array, 2 * rowCount],
+    coefficients: [Float32Array, rowCount * (padded * (size + 1) || roundUp(width, 4))],
+    products: [Float32Array, 2 * rowCount * (padded || 1)],
     leafOf: [Uint32Array, rowCount],
     reached: [Uint32Array, Math.max(rowCount, pairs)],
   } as const;
@@ -50,8 +57,10 @@ export class Router {
   /** By row, `coefficientStride` apart: what `addProducts` multiplies leaves by. */
   readonly coefficients: Float32Array;
   readonly coefficientStride: number;
-  /** By position in `rows`: the sum of the products, then the sum of their squares. */
+  /** By position in `rows`, `productStride` apart: the sums of the products, then of their squares. */
   readonly products: Float32Array;
+  readonly productStride: number;
+  private readonly size: number;
   private readonly ensemble: Ensemble;
   private readonly space: Workspace<ReturnType<typeof plan>>;
   private readonly columnCount: number;
@@ -61,11 +70,21 @@ export class Router {
   private readonly reachedStarts: Uint32Array | undefined;
   private reachedCount = 0;
 
-  /** For `addProducts`, `pairs` is the number of (row, tree) pairs that will be routed; else 0. */
-  constructor(ensemble: Ensemble, matrix: BinMatrix, { start, end }: Range, pairs: number) {
+  /**
+   * For `addProducts`, `pairs` is the number of (row, tree) pairs that will be routed; else 0. With
+   * a `size`, leaves hold the sums of a fit on that many regressors, and the coefficients and products
+   * are those of the kernel `addLeafPulls`.
+   */
+  constructor(
+    ensemble: Ensemble,
+    matrix: BinMatrix,
+    { start, end }: Range,
+    pairs: number,
+    size: number = 0,
+  ) {
     const { columnCount } = matrix;
     const rowCount = end - start;
-    const space = reserve(plan(ensemble, rowCount, columnCount, pairs));
+    const space = reserve(plan(ensemble, rowCount, columnCount, pairs, size));
     space.bins.set(matrix.bins.subarray(start * columnCount, end * columnCount));
     space.leaves.fill(0);
     for (let row = 0; row < rowCount; row++) space.rows[row] = row;
@@ -78,8 +97,10 @@ export class Router {
     this.sums = space.sums.fill(0);
     this.sumStride = roundUp(ensemble.width, 2);
     this.coefficients = space.coefficients.fill(0);
-    this.coefficientStride = roundUp(ensemble.width, 4);
+    this.coefficientStride = space.coefficients.length / rowCount;
     this.products = space.products;
+    this.productStride = space.products.length / (rowCount || 1);
+    this.size = size;
   }
 
   /** Routes the first `count` of `rows` down a tree. The result holds their leaves, by row. */
@@ -140,12 +161,12 @@ export class Router {
       // `reached` holds offsets in bytes.
       for (let index = 0; index < count; index++) this.loadLeaf(tree, reached[first + index] >>> 2);
     } else this.loadLeaves(tree);
-    addLeafProducts(
+    (this.size ? addLeafPulls : addLeafProducts)(
       rows.byteOffset,
       count,
       reached.byteOffset + 4 * first,
       leaves.byteOffset,
-      this.ensemble.width,
+      this.size || this.ensemble.width,
       coefficients.byteOffset,
       products.byteOffset,
     );

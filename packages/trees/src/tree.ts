@@ -1,4 +1,4 @@
-import { layout } from "@causal/kernels";
+import { predictingLayout } from "@causal/kernels";
 
 /**
  * A tree as plain data. A node is two words. A split holds its test and the index of its left
@@ -14,7 +14,7 @@ export interface Tree {
 export const LEAF = -1;
 export const LEVEL_SET_WORDS = 8;
 
-const { TEST_CATEGORY, TEST_COLUMN_SHIFT, TEST_MISSING_RIGHT, TEST_THRESHOLD } = layout;
+const { TEST_CATEGORY, TEST_COLUMN_SHIFT, TEST_MISSING_RIGHT, TEST_THRESHOLD } = predictingLayout;
 
 export function numericTest(column: number, threshold: number, missingLeft: boolean): number {
   return withMissing((column << TEST_COLUMN_SHIFT) | threshold, missingLeft);

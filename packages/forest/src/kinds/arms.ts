@@ -72,7 +72,14 @@ export function armsKind(contrasts: number): ForestKind {
     const { values, rows, start, count } = node;
     const { totals, values: first } = labels;
     const rowsAt = rows.byteOffset + 4 * start;
-    labelArms(values.byteOffset, 4 * recordWidth, rowsAt, count, first.byteOffset, first.byteLength);
+    labelArms(
+      values.byteOffset,
+      4 * recordWidth,
+      rowsAt,
+      count,
+      first.byteOffset,
+      first.byteLength,
+    );
     totals[TOTAL.sum] = 0;
     totals[TOTAL.weight] = total;
     totals[TOTAL.firstCount] = armCounts[0];

@@ -1,6 +1,9 @@
 import { Cholesky } from "@causal/kernels";
 import { LEAST_VARIATION, type Solver } from "./solver.js";
 
+/** Up to this many regressors, a pass for each contrast costs no more than one for all. */
+const MOST_SEPARATE = 4;
+
 /** Growing solves the same regression in each node. */
 interface ArmsSolver extends Solver {
   readonly fit: Float64Array;
@@ -38,7 +41,20 @@ export function armsSolver(contrasts: number): ArmsSolver {
     system.solve(pull);
   }
 
+  /** The fit, and then by regressor its entry in each contrast's pull. */
+  function writeSystem(coefficients: Float32Array, to: number): void {
+    const stride = (size + 3) & ~3;
+    coefficients.set(fit, to);
+    for (let contrast = 0; contrast < contrasts; contrast++) {
+      solvePull(contrast);
+      for (let row = 0; row < size; row++)
+        coefficients[to + (row + 1) * stride + contrast] = pull[row];
+    }
+  }
+
+  const jointSize = size > MOST_SEPARATE ? size : undefined;
   return {
+    jointSize,
     width,
     fit,
     pull,
@@ -61,6 +77,10 @@ export function armsSolver(contrasts: number): ArmsSolver {
       to: number,
     ): void {
       if (!solveFit(means, start)) return;
+      if (jointSize) {
+        writeSystem(coefficients, to);
+        return;
+      }
       solvePull(contrast);
       for (let row = 0, at = to + size; row < size; row++) {
         coefficients[to + row] = pull[row];

@@ -7,6 +7,11 @@ export interface Solver {
   /** Writes the estimates from the averages at `means[at]`, or NaN where they determine none. */
   solve(means: Float64Array, at: number, estimates: Float64Array): void;
   /**
+   * For a fit with so many outputs that a pass over the leaves for each would be slow: its regressors.
+   * `influence` then writes what a router needs for all the outputs at once.
+   */
+  readonly jointSize?: number;
+  /**
    * Writes the coefficients c for which c · (one tree's leaf) is that tree's first-order
    * influence on one estimate. A kind without them has no variance.
    */
