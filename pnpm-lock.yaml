@@ -221,12 +221,6 @@ importers:
       '@causal/trees':
         specifier: workspace:^
         version: link:../trees
-      '@stdlib/math-base-special-erfc':
-        specifier: ^0.2.5
-        version: 0.2.5
-      '@stdlib/math-base-special-erfinv':
-        specifier: ^0.3.1
-        version: 0.3.1
       '@stdlib/math-base-special-gammaln':
         specifier: ^0.3.1
         version: 0.3.1
@@ -282,9 +276,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      '@stdlib/math-base-special-erfc':
-        specifier: ^0.2.5
-        version: 0.2.5
       '@stdlib/stats-base-dists-normal-cdf':
         specifier: ^0.3.1
         version: 0.3.1
@@ -442,9 +433,6 @@ importers:
       '@causal/forest':
         specifier: workspace:^
         version: link:../forest
-      '@stdlib/math-base-special-erfinv':
-        specifier: ^0.3.1
-        version: 0.3.1
 
   packages/metrics:
     dependencies:

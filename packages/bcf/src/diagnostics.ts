@@ -1,6 +1,6 @@
 /* The rank-normalised split R-hat and effective sample size of Vehtari and others (2021). */
 import type { Diagnostics } from "@causal/core";
-import erfinv from "@stdlib/math-base-special-erfinv";
+import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
 import { mean, median, variance } from "d3-array";
 
 /** For equally long chains that follow each other in `draws`. Each needs at least 4 draws. */
@@ -23,7 +23,7 @@ function normalScores(draws: Float64Array): Float64Array {
   for (let first = 0, end = 1; first < order.length; first = end++) {
     while (draws[order[end]] === draws[order[first]]) end++;
     const share = ((first + end + 1) / 2 - 3 / 8) / (draws.length + 1 / 4);
-    for (let at = first; at < end; at++) scores[order[at]] = Math.SQRT2 * erfinv(2 * share - 1);
+    for (let at = first; at < end; at++) scores[order[at]] = normalQuantile(share, 0, 1);
   }
   return scores;
 }

@@ -18,7 +18,7 @@ import {
   sharedFolds,
   studyData,
 } from "@causal/core";
-import erfinv from "@stdlib/math-base-special-erfinv";
+import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
 import { type Borrowing, type NormalScores, toLoan } from "./borrowed-score.js";
 import { attachLoan, type BorrowerState, toBorrower } from "./borrower.js";
 
@@ -86,7 +86,7 @@ export function borrowFromLargest(
 /** Quantiles of the values, at scores spaced evenly between those of the least and the greatest. */
 function fitNormalScores(values: Float64Array): NormalScores {
   const sorted = values.toSorted();
-  const scoreOf = (rank: number): number => Math.SQRT2 * erfinv((2 * rank + 1) / sorted.length - 1);
+  const scoreOf = (rank: number): number => normalQuantile((rank + 0.5) / sorted.length, 0, 1);
   const spacing = (2 * scoreOf(sorted.length - 1)) / (KNOTS - 1);
   const [knots, scores]: number[][] = [[], []];
   // Tied values share the score of their middle rank.

@@ -8,8 +8,8 @@ import {
   testColumn,
   transpose,
 } from "@causal/trees/routing";
+import normalCdf from "@stdlib/stats-base-dists-normal-cdf";
 import { MOST_LEAVES, padded, VECTOR_ROWS } from "../sampler/model.js";
-import { normalBelow } from "./normal.js";
 import type { Batch, Posterior } from "./posterior.js";
 
 const { addLeafValues, divideLeaves } = predictingKernels;
@@ -87,7 +87,7 @@ export class Evaluator {
       const own = arm * this.length;
       for (let row = 0; row < means.length; row++) {
         const sum = constant + sums[own + row] + sums[common + row];
-        means[row] = probit ? normalBelow(sum) : centre + scale * sum;
+        means[row] = probit ? normalCdf(sum, 0, 1) : centre + scale * sum;
       }
     }
   }
