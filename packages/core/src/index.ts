@@ -102,7 +102,7 @@ export {
   textMatcher,
 } from "./text.js";
 export type { ThreadExecutor } from "./thread-executor.js";
-export { defaultExecutor, threadExecutor } from "./thread-executor.js";
+export { defaultExecutor, defaultThreads, threadExecutor } from "./thread-executor.js";
 export type { ArrowTable, TableInput } from "./to-table.js";
 export { columnNames, toTable } from "./to-table.js";
 export type { Treatment, TreatmentKind } from "./treatment.js";
