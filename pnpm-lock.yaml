@@ -221,15 +221,6 @@ importers:
       '@causal/trees':
         specifier: workspace:^
         version: link:../trees
-      '@stdlib/math-base-special-gammaln':
-        specifier: ^0.3.1
-        version: 0.3.1
-      '@stdlib/stats-base-dists-normal-cdf':
-        specifier: ^0.3.1
-        version: 0.3.1
-      '@stdlib/stats-base-dists-normal-quantile':
-        specifier: ^0.3.1
-        version: 0.3.1
       d3-array:
         specifier: ^3.2.5
         version: 3.2.5
@@ -243,6 +234,15 @@ importers:
       '@causal/data':
         specifier: workspace:^
         version: link:../data
+      '@stdlib/math-base-special-gammaln':
+        specifier: ^0.3.1
+        version: 0.3.1
+      '@stdlib/stats-base-dists-normal-cdf':
+        specifier: ^0.3.1
+        version: 0.3.1
+      '@stdlib/stats-base-dists-normal-quantile':
+        specifier: ^0.3.1
+        version: 0.3.1
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
@@ -276,9 +276,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      '@stdlib/stats-base-dists-normal-cdf':
-        specifier: ^0.3.1
-        version: 0.3.1
       '@zip.js/zip.js':
         specifier: ^2.25.1
         version: 2.25.1
@@ -325,6 +322,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@stdlib/stats-base-dists-normal-cdf':
+        specifier: ^0.3.1
+        version: 0.3.1
       '@types/lz4js':
         specifier: ^0.2.2
         version: 0.2.2
@@ -420,9 +420,6 @@ importers:
       '@causal/learners':
         specifier: workspace:^
         version: link:../learners
-      '@stdlib/stats-base-dists-normal-quantile':
-        specifier: ^0.3.1
-        version: 0.3.1
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
@@ -433,6 +430,9 @@ importers:
       '@causal/forest':
         specifier: workspace:^
         version: link:../forest
+      '@stdlib/stats-base-dists-normal-quantile':
+        specifier: ^0.3.1
+        version: 0.3.1
 
   packages/metrics:
     dependencies:
