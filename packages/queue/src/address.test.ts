@@ -1,5 +1,6 @@
 import { afterEach, expect, it, vi } from "vitest";
 import { parseAddress } from "./address.js";
+import { queueExecutor, startWorker } from "./node.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -34,4 +35,12 @@ it.each([
 ])("refuses %s without repeating it", (url) => {
   const refusal = { code: "invalid-option", message: expect.not.stringMatching(/sec.?ret/) };
   expect(() => parseAddress(url)).toThrow(expect.objectContaining(refusal));
+});
+
+it("does not repeat a URL that is given in place of the options", async () => {
+  for (const start of [queueExecutor, startWorker]) {
+    const { message } = await start("redis://:secret@redis.example").catch((error) => error);
+    expect(message).toContain("{ redis: URL }");
+    expect(message).not.toContain("secret");
+  }
 });

@@ -39,7 +39,7 @@ export function explain(error: unknown, { place, options }: Address): CausalErro
   const { message, code = "", name } = error as NodeJS.ErrnoException;
   const text = (message || code).replace(/\.$/, "");
   const reason = options.password ? text.replaceAll(options.password, "***") : text;
-  if (/^(WRONGPASS|NOAUTH)/.test(text)) {
+  if (isRefusedLogin(error as Error)) {
     const problem = options.password ? "refused the user name or password" : "needs a password";
     const remedy = "Put the right one in the URL, as in redis://:PASSWORD@HOST";
     return new CausalError("invalid-option", `Redis at ${place} ${problem}. ${remedy}.`);
@@ -57,6 +57,11 @@ export function explain(error: unknown, { place, options }: Address): CausalErro
     ? "Use the host name that is on its certificate, and name a private authority with ?ca=FILE"
     : "Check that it is running, and that the URL starts with rediss:// if and only if it uses TLS";
   return queueFailure(`Redis at ${place} cannot be reached (${reason}). ${remedy}.`);
+}
+
+/** Unlike other failures to connect again, waiting does not mend this one. */
+export function isRefusedLogin({ message }: Error): boolean {
+  return /^(WRONGPASS|NOAUTH)/.test(message);
 }
 
 export function queueFailure(message: string): CausalError {

@@ -5,10 +5,10 @@ import { queueFailure } from "./connection.js";
 import { unpack } from "./parcel.js";
 import {
   type BlobName,
+  BULLMQ_OPTIONS,
   type Failure,
   ORDER_FORMAT,
   type Order,
-  PREFIX,
   QUEUE,
   type Reply,
   type TaskName,
@@ -19,7 +19,7 @@ import { type Part, Uploads } from "./uploads.js";
 /** How often one order may be lost, and sent again, before its job fails. */
 const MOST_LOSSES = 5;
 
-export interface Listener {
+interface Listener {
   output(output: unknown, index: number): void;
   fail(error: unknown): void;
 }
@@ -63,8 +63,8 @@ export class Dispatcher {
     this.store = new RunStore(redis, this.run);
     this.uploads = new Uploads(this.store);
     this.queue = new Queue(QUEUE, {
+      ...BULLMQ_OPTIONS,
       connection: redis,
-      prefix: PREFIX,
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
       streams: { events: { maxLen: 100 } },
     });
@@ -143,6 +143,11 @@ export class Dispatcher {
         this.onFailure(queueFailure(message));
       }
     }
+  }
+
+  /** Whether a worker holds one of this run's orders. */
+  async isServed(): Promise<boolean> {
+    return (await this.queue.getRanges(["active"], 0, -1)).some((id) => this.tickets.has(id));
   }
 
   failAll(error: unknown): void {

@@ -25,6 +25,7 @@ it("finds a task by package and name, wherever the package is installed", () => 
     package: "mine",
     version: expect.stringMatching(/^1.0.0\+/),
     name: "grow",
+    node: Number.parseInt(process.versions.node, 10),
   });
   expect(taskFinder([task])(name)).toBe(task);
 });
@@ -33,6 +34,20 @@ it("refuses another version, and other code under the same number", () => {
   const find = taskFinder([install()]);
   expect(() => find(nameTask(install({ version: "1.1.0" })))).toThrow(/1\.0\.0.*"mine".*1\.1\.0/);
   expect(() => find(nameTask(install({ code: "2" })))).toThrow("Install the same version");
+});
+
+it("refuses a run on another major version of Node", () => {
+  const task = install();
+  expect(() => taskFinder([task])({ ...nameTask(task), node: 18 })).toThrow("run has Node 18");
+});
+
+it("refuses a task whose code was changed or removed after the worker started", () => {
+  for (const change of [(path) => writeFileSync(path, "2"), rmSync]) {
+    const task = install();
+    const find = taskFinder([task]);
+    change(new URL(task.worker.base));
+    expect(() => find(nameTask(task))).toThrow('has had "mine" changed since it started');
+  }
 });
 
 it("names a plugin that is a loose file after the file, and not after the project around it", () => {

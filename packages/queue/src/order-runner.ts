@@ -2,8 +2,7 @@ import { totalmem } from "node:os";
 import { type Executor, isCausalError, type Task } from "@causal/core/runtime";
 import type { Redis } from "ioredis";
 import { LRUCache } from "lru-cache";
-import { queueFailure } from "./connection.js";
-import { THIS_WORKER } from "./installed.js";
+import { mismatch, THIS_WORKER } from "./installed.js";
 import { hashOf, pack, unpack } from "./parcel.js";
 import {
   addressee,
@@ -121,9 +120,7 @@ export class OrderRunner {
 function readOrder(format: string, data: unknown): Order {
   const { data: order } = orderSchema.safeParse(data);
   if (order && format === ORDER_FORMAT) return order;
-  throw queueFailure(
-    `${THIS_WORKER} cannot read a task from another version of causal. Install the same version on every machine, and restart the workers.`,
-  );
+  throw mismatch("cannot read a task from another version of causal");
 }
 
 function isWhole(parts: readonly (Uint8Array | undefined)[]): parts is Uint8Array[] {

@@ -1,8 +1,18 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { inspect } from "node:util";
 import { expect, it } from "vitest";
-import { client, gate, scratchFolder, server, worker } from "./redis.fixture.js";
+import {
+  client,
+  eventually,
+  gate,
+  inspector,
+  scratchFolder,
+  server,
+  slowLink,
+  worker,
+} from "./redis.fixture.js";
 import { block, pick } from "./tasks.fixture.js";
 
 const IMPATIENT = { patienceSeconds: 1 };
@@ -57,6 +67,63 @@ it("says that Redis is out of memory", async () => {
   await worker(url);
   const job = (await client(url)).map(pick, { values: new Float64Array(2e6) }, [0]);
   await expect(job).rejects.toThrow("is out of memory");
+});
+
+it("does not take a slow upload for a silent Redis", async () => {
+  const redis = await server();
+  await worker(redis.url);
+  const executor = await client(await slowLink(redis, 2e6), IMPATIENT);
+  const large = { values: new Float64Array(600_000) };
+  expect(await executor.map(pick, large, [599_999])).toEqual([Float64Array.of(0)]);
+});
+
+it("says why it waits while another run has every worker, and then goes on", async () => {
+  const { url } = await server();
+  await worker(url);
+  const { path, reached, open } = gate();
+  const notices = { served: [], unserved: [] };
+  const listen = (told) => client(url, { patienceSeconds: 2, onNotice: (one) => told.push(one) });
+  const first = (await listen(notices.served)).map(block, path, [1]);
+  await reached();
+  const second = (await listen(notices.unserved)).map(block, path, [2]);
+  await eventually(() => expect(notices.unserved.join()).toContain("busy with other runs"));
+  expect(notices.served).toEqual([]);
+  open();
+  expect(await Promise.all([first, second])).toEqual([[2], [4]]);
+});
+
+it("names a password that has changed, at once on the client and only once on a worker", async () => {
+  const { url: bare } = await server(() => ({ requirepass: "first" }));
+  const url = bare.replace("//", "//:first@");
+  const notices = [];
+  await worker(url, { onNotice: (notice) => notices.push(notice) });
+  const { path, reached } = gate();
+  const job = (await client(url)).map(block, path, [1]).catch((error) => error);
+  await reached();
+  const redis = inspector(url);
+  await redis.config("SET", "requirepass", "second");
+  await redis.client("KILL", "TYPE", "normal");
+  expect((await job).message).toContain("refused the user name or password");
+  await pause(600);
+  expect(notices.filter((notice) => notice.includes("password"))).toHaveLength(1);
+});
+
+it("works for a user without Redis's dangerous commands", async () => {
+  const { url } = await server();
+  await inspector(url).acl("SETUSER", "default", "-@dangerous");
+  await worker(url);
+  expect(await (await client(url)).map(pick, { values }, [1])).toEqual([values.slice(1)]);
+});
+
+it("has a worker ask slowly while Redis refuses to give it tasks", async () => {
+  const { url } = await server();
+  const redis = inspector(url);
+  await redis.set("causal:tasks:meta", "not a hash");
+  const notices = [];
+  await worker(url, { onNotice: (notice) => notices.push(notice) });
+  await pause(700);
+  expect(notices.join()).toContain("WRONGTYPE");
+  expect(Number(/WRONGTYPE:count=(\d+)/.exec(await redis.info("errorstats"))[1])).toBeLessThan(20);
 });
 
 it("works with a password over TLS, and no refusal holds a password", async () => {

@@ -10,7 +10,7 @@ const VIEWS = [
 ) => ArrayBufferView)[];
 
 /** An array of this many bytes is worth a name of its own, so that jobs can share it. */
-export const LARGE_BYTES = 16_384;
+const LARGE_BYTES = 16_384;
 
 const INLINE = 0;
 

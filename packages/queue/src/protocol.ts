@@ -5,8 +5,11 @@ import { z } from "zod";
 export const PREFIX = "causal";
 export const QUEUE = "tasks";
 
+/** BullMQ's check of the version needs INFO, which a user without `@dangerous` commands lacks. */
+export const BULLMQ_OPTIONS = { prefix: PREFIX, skipVersionCheck: true } as const;
+
 /** The BullMQ name of every job. It changes whenever the form of an order does. */
-export const ORDER_FORMAT = "order-1";
+export const ORDER_FORMAT = "order-2";
 
 const blobSchema = z.object({ hash: z.string(), size: z.int().min(0) });
 
@@ -21,7 +24,13 @@ export const addressee = z.object({ run: z.uuid(), id: z.string() });
 /** One input of one job. */
 export const orderSchema = addressee.extend({
   job: z.int(),
-  task: z.object({ package: z.string(), version: z.string(), name: z.string() }),
+  task: z.object({
+    package: z.string(),
+    version: z.string(),
+    name: z.string(),
+    /** Node's major version. `Math.pow` differs in the last bit between 20 and 24, and so do fits. */
+    node: z.int(),
+  }),
   shared: parcelSchema,
   input: parcelSchema,
 });
@@ -40,7 +49,7 @@ export interface Failure {
 }
 
 /** An output's name is unique to the attempt, so two attempts never mix their chunks. */
-export type Outcome =
+type Outcome =
   | { readonly output: { readonly name: string; readonly size: number } }
   | { readonly failure: Failure };
 

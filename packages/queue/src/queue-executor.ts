@@ -4,16 +4,15 @@ import {
   type Executor,
   inlineExecutor,
   type JobOptions,
-  parseOptions,
   type Task,
   throwIfCancelled,
 } from "@causal/core";
 import type { Redis } from "ioredis";
 import type { z } from "zod";
 import { type Address, parseAddress } from "./address.js";
-import { connect, explain, queueFailure } from "./connection.js";
+import { connect, explain, isRefusedLogin, queueFailure } from "./connection.js";
 import { Dispatcher } from "./dispatcher.js";
-import { commonOptions, seconds } from "./options.js";
+import { commonOptions, parseQueueOptions, seconds } from "./options.js";
 import { countThreads } from "./presence.js";
 import { nameTask } from "./task-name.js";
 import { briefly } from "./waiting.js";
@@ -43,7 +42,7 @@ export interface QueueExecutor extends Executor {
 
 /** Connects to Redis, and fails unless a worker is there. */
 export async function queueExecutor(options?: QueueOptions): Promise<QueueExecutor> {
-  const { redis: url, ...settings } = parseOptions(schema, options, "the queue");
+  const { redis: url, ...settings } = parseQueueOptions(schema, options, "the queue");
   const address = parseAddress(url);
   const redis = await connect(address);
   let threads: number;
@@ -63,6 +62,9 @@ export async function queueExecutor(options?: QueueOptions): Promise<QueueExecut
   const stopWatching = watch({ ...settings, address, redis, reader, dispatcher, fail });
   let failure: CausalError | undefined;
   let closed: Promise<void> | undefined;
+  redis.on("error", (error) => {
+    if (isRefusedLogin(error)) fail(error);
+  });
 
   // A failure is final, so that no later job waits for it again.
   function fail(error: unknown): void {

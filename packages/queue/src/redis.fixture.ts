@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { type AddressInfo, connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Redis } from "ioredis";
@@ -44,6 +46,23 @@ export function inspector(url: string): Redis {
   const redis = new Redis(url).on("error", () => {});
   onTestFinished(() => redis.disconnect());
   return redis;
+}
+
+/** The URL of a link to a server, on which what the caller sends is slow. */
+export async function slowLink({ port }: ScratchRedis, bytesPerSecond: number): Promise<string> {
+  const link = createServer((near) => {
+    const far = connect(port, "127.0.0.1").on("error", () => {});
+    far.pipe(near).on("error", () => {});
+    near.on("close", () => far.destroy());
+    near.on("data", (bytes) => {
+      far.write(bytes);
+      near.pause();
+      setTimeout(() => near.resume(), (1000 * bytes.length) / bytesPerSecond);
+    });
+  });
+  await once(link.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void link.close());
+  return `redis://127.0.0.1:${(link.address() as AddressInfo).port}`;
 }
 
 export function scratchFolder(): string {

@@ -1,12 +1,13 @@
 import type { Redis } from "ioredis";
-import pLimit from "p-limit";
+import pLimit, { type LimitFunction } from "p-limit";
 import { PREFIX, type Reply } from "./protocol.js";
 
 /** Far below Redis's 512 MB for a value, and short enough not to hold up a lock's renewal. */
-export const CHUNK_BYTES = 2 ** 19;
+const CHUNK_BYTES = 2 ** 19;
 
-/** Without a limit, the socket would buffer a second copy of a whole study. */
-const CHUNKS_AT_ONCE = 16;
+/** On one connection. The renewal of a lock or a lease waits behind this many, however slow the link. */
+const CHUNKS_AT_ONCE = 4;
+const turns = new WeakMap<Redis, LimitFunction>();
 
 // Only the client brings a run's keys into being, so a late worker leaves nothing behind.
 const WRITE = `
@@ -23,14 +24,18 @@ const RENEW = `
 
 /** All that one client keeps in Redis: a hash of data and a stream of replies, which both expire. */
 export class RunStore {
+  /** How many chunks have gone or come. While it rises, Redis is answering. */
+  chunkCount = 0;
   private readonly redis: Redis;
   private readonly data: string;
   private readonly replies: string;
-  private readonly inTurn = pLimit(CHUNKS_AT_ONCE);
+  private readonly inTurn: LimitFunction;
   private lastReply = "0";
 
   constructor(redis: Redis, run: string) {
     this.redis = redis;
+    this.inTurn = turns.get(redis) ?? pLimit(CHUNKS_AT_ONCE);
+    turns.set(redis, this.inTurn);
     this.data = `${PREFIX}:run:${run}:data`;
     this.replies = `${PREFIX}:run:${run}:replies`;
   }
@@ -102,8 +107,12 @@ export class RunStore {
     size: number,
     act: (field: string, start: number) => Promise<unknown>,
   ): Promise<void> {
-    const fields = chunkFields(name, size);
-    await Promise.all(fields.map((field, index) => this.inTurn(act, field, index * CHUNK_BYTES)));
+    await Promise.all(
+      chunkFields(name, size).map(async (field, index) => {
+        await this.inTurn(act, field, index * CHUNK_BYTES);
+        this.chunkCount++;
+      }),
+    );
   }
 }
 

@@ -13,21 +13,24 @@ interface Manifest {
   readonly dependencies?: Readonly<Record<string, string>>;
 }
 
-type Origin = Omit<TaskName, "name">;
+type Origin = Pick<TaskName, "package" | "version">;
 
 const DIGITS = 8;
-const origins = new Map<string, Origin>();
+const NODE = Number.parseInt(process.versions.node, 10);
+
+/** The code of each module as it was when first named, which is the code that this process runs. */
+const loaded = new Map<string, Origin>();
 
 /** What a task is called on every machine, wherever it is installed. It must have a worker entry. */
-export function nameTask({ name, worker }: Task): TaskName {
-  return { ...originOf(fileURLToPath((worker as WorkerEntry).base)), name };
+export function nameTask({ name, worker }: Task, origins = loaded): TaskName {
+  return { ...originOf(fileURLToPath((worker as WorkerEntry).base), origins), name, node: NODE };
 }
 
 /**
  * Two checkouts can have one version number and different code, so the version ends in a hash of
  * the built code and of the causal packages below it. A module of no package goes by its file's name.
  */
-function originOf(module: string): Origin {
+function originOf(module: string, origins: Map<string, Origin>): Origin {
   const known = origins.get(module);
   if (known) return known;
   const { root, manifest } = findManifest(dirname(module));
@@ -37,7 +40,7 @@ function originOf(module: string): Origin {
   const below = Object.keys(dependencies ?? {})
     .filter((dependency) => dependency.startsWith("@causal/"))
     .flatMap((dependency) => mainModule(dependency, module) ?? [])
-    .map((main) => originOf(main).version);
+    .map((main) => originOf(main, origins).version);
   const hashes = code.map((path) => hashOf(readFileSync(path)));
   const build = hashOf(Buffer.from([...hashes, ...below].join())).slice(0, DIGITS);
   const origin = { package: name, version: `${version}+${build}` };

@@ -28,8 +28,10 @@ export function watch(watched: Watched): () => void {
     watched;
   let isStopped = false;
   let hasWorkers = true;
+  let isServed = true;
+  let chunkCount = 0;
   // Time is counted in ticks, so that a stretch of work on this thread is not taken for silence.
-  const ticks = { silent: 0, deserted: 0 };
+  const ticks = { silent: 0, deserted: 0, unserved: 0 };
 
   async function listen(): Promise<void> {
     let lastRound = -Infinity;
@@ -41,6 +43,7 @@ export function watch(watched: Watched): () => void {
         lastRound = performance.now();
         await dispatcher.store.renew(leaseSeconds);
         hasWorkers = (await countThreads(redis)) > 0;
+        isServed = await dispatcher.isServed();
         await dispatcher.sweep();
         ticks.silent = 0;
       } catch (error) {
@@ -60,11 +63,21 @@ export function watch(watched: Watched): () => void {
   }
 
   const timer = setInterval(() => {
-    ticks.silent = dispatcher.isBusy ? ticks.silent + 1 : 0;
+    // On a slow link a round waits behind the data, whose progress is an answer too.
+    const isWaiting = dispatcher.isBusy && dispatcher.store.chunkCount === chunkCount;
+    chunkCount = dispatcher.store.chunkCount;
+    ticks.silent = isWaiting ? ticks.silent + 1 : 0;
+    ticks.unserved = isWaiting && hasWorkers && !isServed ? ticks.unserved + 1 : 0;
     ticks.deserted = dispatcher.isBusy && !hasWorkers ? ticks.deserted + 1 : 0;
     const { place } = address;
     judge(ticks.silent, `Redis at ${place} has not answered`, "Start it, and run this again");
     judge(ticks.deserted, `All workers have been gone from Redis at ${place}`, START_A_WORKER);
+    // Other runs may rightly keep every worker for hours, so this is no failure.
+    if (ticks.unserved === Math.ceil(patienceSeconds * TICKS_PER_SECOND)) {
+      onNotice?.(
+        `No worker has taken a task for ${patienceSeconds} seconds. They are busy with other runs, or their output says what stops them. Still waiting.`,
+      );
+    }
   }, TICK_MILLISECONDS);
   void listen();
   return () => {

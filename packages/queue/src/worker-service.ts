@@ -1,24 +1,25 @@
-import { availableParallelism } from "node:os";
-import { parseOptions, type Task, threadExecutor } from "@causal/core";
-import { Worker } from "bullmq";
+import { setTimeout as pause } from "node:timers/promises";
+import { defaultThreads, type Task, threadExecutor } from "@causal/core";
+import { type Job, Worker } from "bullmq";
 import { z } from "zod";
 import { parseAddress } from "./address.js";
 import { connect, explain } from "./connection.js";
 import { taskFinder } from "./installed.js";
-import { commonOptions, seconds } from "./options.js";
+import { commonOptions, parseQueueOptions, seconds } from "./options.js";
 import { OrderRunner } from "./order-runner.js";
 import { presence } from "./presence.js";
-import { PREFIX, QUEUE } from "./protocol.js";
+import { BULLMQ_OPTIONS, QUEUE } from "./protocol.js";
 import { briefly } from "./waiting.js";
 
 /** A task whose worker dies more often than this may be what kills them. */
 const MOST_STALLS = 2;
-const STALLED = `${MOST_STALLS + 1} workers in turn stopped in the middle of one task. Check that they have enough memory.`;
+const STALLED = `${MOST_STALLS + 1} workers in turn stopped in the middle of one task. Check that they have enough memory, and that nothing restarts them.`;
+const RETRY_MILLISECONDS = 1000;
 
 const schema = commonOptions.extend({
   /** All that the worker will ever run. */
   tasks: z.array(z.custom<Task>((task) => typeof (task as Task)?.run === "function")),
-  threads: z.int().min(1).default(availableParallelism()),
+  threads: z.int().min(1).default(defaultThreads()),
   /** How long the worker may be silent before its tasks go to others. */
   lockSeconds: seconds.default(10),
 });
@@ -33,6 +34,18 @@ export interface QueueWorker {
   close(): Promise<void>;
 }
 
+/** BullMQ asks again at once when Redis refuses to give it a job, which would fill a core. */
+class PacedWorker extends Worker {
+  protected override async moveToActive(token: string, name?: string): Promise<Job> {
+    try {
+      return await super.moveToActive(token, name);
+    } catch (error) {
+      await pause(RETRY_MILLISECONDS, undefined, { ref: false });
+      throw error;
+    }
+  }
+}
+
 /** Takes tasks from the queue until it is closed. It outlasts any restart of Redis. */
 export async function startWorker(options: WorkerOptions): Promise<QueueWorker> {
   const {
@@ -41,7 +54,7 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
     threads,
     lockSeconds,
     onNotice,
-  } = parseOptions(schema, options, "the worker");
+  } = parseQueueOptions(schema, options, "the worker");
   const address = parseAddress(url);
   const findTask = taskFinder(tasks);
   // Even one thread is a thread of its own, so that this one is free to renew locks.
@@ -54,11 +67,12 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
     throw explain(error, address);
   });
 
-  let lastNotice = "";
+  // Each trouble is told once, until Redis is next connected.
+  const told = new Set<string>();
   let closed: Promise<void> | undefined;
   const notify = (notice: string): void => {
-    if (notice !== lastNotice && !closed) onNotice?.(notice);
-    lastNotice = notice;
+    if (!told.has(notice) && !closed) onNotice?.(notice);
+    told.add(notice);
   };
   const complain = (error: Error): void => {
     // The other errors are of a lock that lapsed, or of a connection that is being made again.
@@ -70,19 +84,20 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
   const heartbeat = setInterval(announce, lock / 4);
   redis.on("close", () => notify(`Lost Redis at ${address.place}. Waiting for it.`));
   redis.on("ready", () => {
+    told.clear();
     notify(`Redis at ${address.place} is back.`);
     announce();
   });
 
   const runner = new OrderRunner(redis, executor, findTask, notify);
-  const worker = new Worker(QUEUE, (job) => runner.answer(job.name, job.data), {
+  const worker = new PacedWorker(QUEUE, (job) => runner.answer(job.name, job.data), {
+    ...BULLMQ_OPTIONS,
     connection: redis,
-    prefix: PREFIX,
     concurrency: threads,
     lockDuration: lock,
     stalledInterval: Math.ceil(lock / 5),
     maxStalledCount: MOST_STALLS,
-    runRetryDelay: 1000,
+    runRetryDelay: RETRY_MILLISECONDS,
   });
   worker.on("error", complain);
   worker.on("failed", (job, error) => {
