@@ -24,10 +24,12 @@ beforeEach(async () => {
   await causal(`${FIT} --out .`);
 });
 
-function start(line, more = [], stdin: "pipe" | number = "pipe") {
-  const node = ["--conditions=causal-source", "--import", TSX, BIN];
+/** `shell` is a line of sh in which "$@" is the command. */
+function start(line, more = [], stdin: "pipe" | number = "pipe", shell = "") {
+  const node = [process.execPath, "--conditions=causal-source", "--import", TSX, BIN];
+  const [program, ...leading] = shell ? ["sh", "-c", shell, "sh", ...node] : node;
   const stdio = [stdin, "pipe", "pipe"];
-  const child = spawn(process.execPath, [...node, ...line.split(" "), ...more], { stdio });
+  const child = spawn(program, [...leading, ...line.split(" "), ...more], { stdio });
   onTestFinished(() => void child.kill("SIGKILL"));
   const ended = Promise.all([once(child, "exit"), text(child.stderr)]).then(
     ([[code, signal], stderr]) => ({ code, signal, stderr }),
@@ -53,7 +55,31 @@ test("a mistake ends the command although its input is still open", async () => 
   expect(await ended).toMatchObject({ code: 2, stderr: expect.stringMatching(/"none"/) });
 });
 
-describe.skipIf(process.platform === "win32")("Ctrl-C", () => {
+describe.skipIf(process.platform === "win32")("a disk that fills up", () => {
+  // The limit is in blocks of 512 or 1,024 bytes, and leaves room for the files that tsx caches.
+  const LIMIT = "ulimit -f 2048";
+
+  test("leaves the earlier file whole, and is named with the cause", async () => {
+    const before = snapshot();
+    const line = "simulate smooth-step --rows 10000 --out effects.csv";
+    expect(await start(line, [], "pipe", `${LIMIT}; exec "$@"`).ended).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^error: Cannot write ".*effects.csv": the file is larger/),
+    });
+    expect(snapshot()).toEqual(before);
+  });
+
+  test("is noticed in the last piece of standard output", async () => {
+    const fill = `trap "" XFSZ; cat /dev/zero > full 2> /dev/null; tail -c +10 full > nearly`;
+    const { ended } = start("simulate", [], "pipe", `${LIMIT}; ${fill}; exec "$@" >> nearly`);
+    expect(await ended).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/standard output/),
+    });
+  });
+});
+
+describe.skipIf(process.platform === "win32")("a signal", () => {
   const cancelled = { code: null, signal: "SIGINT", stderr: "Cancelled.\n" };
 
   test("during a fit leaves earlier results whole", async () => {
@@ -72,8 +98,8 @@ describe.skipIf(process.platform === "win32")("Ctrl-C", () => {
     const { child, ended } = start("predict model.causal - --out effects.csv");
     await new Promise((taken) => child.stdin.write(trial(40_000), taken));
     expect(readdirSync(".")).toContainEqual(expect.stringMatching(/^\.causal-/));
-    child.kill("SIGINT");
-    expect(await ended).toEqual(cancelled);
+    child.kill("SIGTERM");
+    expect(await ended).toEqual({ ...cancelled, signal: "SIGTERM" });
     expect(snapshot()).toEqual(before);
   });
 });

@@ -1,7 +1,10 @@
 #!/usr/bin/env node
+import { createWriteStream, fstatSync } from "node:fs";
 import { run } from "./run.js";
 
-const { stdout, stderr } = process;
+const { stderr } = process;
+// Node's own stream to a file takes the short write of a full disk for a success.
+const stdout = fstatSync(1).isFile() ? createWriteStream("", { fd: 1 }) : process.stdout;
 const interrupted = new AbortController();
 
 // A failed write also reaches the callback of whoever made it, and is dealt with there.

@@ -4,14 +4,14 @@ import {
   constants,
   existsSync,
   fstatSync,
-  mkdtempSync,
   realpathSync,
   rmdirSync,
   statSync,
 } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { CausalError } from "@causal/core/runtime";
+import { makeHiddenFolder } from "./hidden-folders.js";
 
 /** A place that an output file can be written to. */
 export interface Destination {
@@ -43,7 +43,7 @@ export function checkDestination(path: string, inputs: readonly string[]): Desti
     while (!existsSync(folder)) folder = dirname(folder);
     if (!statSync(folder).isDirectory()) throw refuse(`${JSON.stringify(folder)} is not a folder`);
     // Only trying tells whether a folder takes new files: some refuse even the administrator.
-    rmdirSync(mkdtempSync(join(folder, ".causal-")));
+    rmdirSync(makeHiddenFolder(folder));
     return { path: target, mode: found && Number(found.mode), isStream: false };
   } catch (error) {
     const { errno } = error as NodeJS.ErrnoException;

@@ -1,18 +1,22 @@
 import { execFileSync } from "node:child_process";
 import {
+  existsSync,
   lstatSync,
   mkdirSync,
   readFileSync,
   rmdirSync,
   statSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { Writable } from "node:stream";
 import { expect, test } from "vitest";
 import { checkDestination } from "./destination.js";
-import { snapshot, useScratchFolder } from "./harness.fixture.js";
+import { causal, snapshot, useScratchFolder } from "./harness.fixture.js";
 import { writeFiles } from "./output-files.js";
+import { pour } from "./terminal.js";
 
 useScratchFolder();
 
@@ -76,4 +80,40 @@ test.skipIf(process.platform === "win32")("a named pipe is written to, not repla
   const [received] = await Promise.all([readFile("pipe", "utf8"), write({ pipe: ["a", "b"] })]);
   expect(received).toBe("ab");
   expect(statSync("pipe").isFIFO()).toBe(true);
+});
+
+test.skipIf(!existsSync("/dev/full"))("a full disk is named as the cause", async () => {
+  expect(await causal("simulate smooth-step --rows 10 --out /dev/full")).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^error: Cannot write "\/dev\/full": the disk is full\./),
+  });
+});
+
+test("an output that takes everything at once still lets a signal's handler run", async () => {
+  let isHeard = false;
+  setImmediate(() => {
+    isHeard = true;
+  });
+  await pour(new Writable({ write: (_, __, done) => done() }), ["a", "b"]);
+  expect(isHeard).toBe(true);
+});
+
+test("only the day-old partial file of a process that has gone is swept away", async () => {
+  const gone = 2 ** 30;
+  const leave = (owner, letters, file, hours) => {
+    const folder = `.causal-${owner}-${letters}`;
+    mkdirSync(folder);
+    writeFileSync(`${folder}/${file}`, "half");
+    const time = new Date(Date.now() - hours * 3_600_000);
+    for (const path of [`${folder}/${file}`, folder]) utimesSync(path, time, time);
+    return folder;
+  };
+  const folders = [
+    leave(gone, "oldone", "fresh", 25),
+    leave(gone, "recent", "fresh", 1),
+    leave(gone, "backup", "backup", 25),
+    leave(process.pid, "living", "fresh", 25),
+  ];
+  await write({ a: ["new"] });
+  expect(folders.map((folder) => existsSync(folder))).toEqual([false, true, true, true]);
 });

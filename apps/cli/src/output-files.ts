@@ -4,15 +4,16 @@ import {
   existsSync,
   linkSync,
   mkdirSync,
-  mkdtempSync,
   openSync,
   renameSync,
   rmdirSync,
   rmSync,
+  type WriteStream,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { checkDestination, type Destination } from "./destination.js";
+import { abandonedFolders, makeHiddenFolder, STAGED } from "./hidden-folders.js";
 import { type Chunks, pour, type Terminal } from "./terminal.js";
 
 export interface OutputFile {
@@ -20,7 +21,7 @@ export interface OutputFile {
   readonly chunks: Chunks;
 }
 
-/** A finished file in a hidden folder beside its destination, and so on the same disk. */
+/** A finished file in its hidden folder. */
 interface Staged {
   readonly path: string;
   /** Absent for a file that is to be removed. */
@@ -60,19 +61,19 @@ export async function writeFiles(
       signal.throwIfAborted();
       const { path, mode, isStream } = destination;
       if (isStream) {
-        await pipeline(chunks, createWriteStream(path), { signal });
+        await fill(createWriteStream(path), chunks, path, signal);
         continue;
       }
       makeFolder(dirname(path), undo);
-      const folder = makeHiddenFolder(path, undo);
-      const fresh = join(folder, "fresh");
+      const folder = stageBeside(path, undo);
+      const fresh = join(folder, STAGED.fresh);
       const file = createWriteStream(fresh, { fd: openSync(fresh, "wx"), flush: true });
-      await pipeline(chunks, file, { signal });
+      await fill(file, chunks, path, signal);
       if (mode !== undefined) chmodSync(fresh, mode);
-      staged.push({ path, fresh, backup: join(folder, "backup") });
+      staged.push({ path, fresh, backup: join(folder, STAGED.backup) });
     }
     for (const path of stale.filter((one) => existsSync(one))) {
-      staged.unshift({ path, backup: join(makeHiddenFolder(path, undo), "backup") });
+      staged.unshift({ path, backup: join(stageBeside(path, undo), STAGED.backup) });
     }
     replaceAll(staged);
   } finally {
@@ -81,9 +82,18 @@ export async function writeFiles(
   }
 }
 
-function makeHiddenFolder(beside: string, undo: (() => void)[]): string {
-  const folder = mkdtempSync(join(dirname(beside), ".causal-"));
-  undo.push(() => rmSync(folder, { recursive: true, force: true }));
+/** The system's error for a failed write does not say which file it was. */
+function fill(file: WriteStream, chunks: Chunks, path: string, signal: AbortSignal): Promise<void> {
+  return pipeline(chunks, file, { signal }).catch((error) => {
+    throw error?.syscall ? Object.assign(error, { path }) : error;
+  });
+}
+
+function stageBeside(path: string, undo: (() => void)[]): string {
+  const remove = (folder: string): void => rmSync(folder, { recursive: true, force: true });
+  attempt(() => abandonedFolders(dirname(path)).forEach(remove));
+  const folder = makeHiddenFolder(dirname(path));
+  undo.push(() => remove(folder));
   return folder;
 }
 

@@ -9,6 +9,12 @@ const EXIT = { success: 0, failure: 1, badInput: 2 };
 /** Every other code blames something that the user gave. */
 const FAILURES: readonly ErrorCode[] = ["cancelled", "worker-failed"];
 
+const NO_ROOM: Readonly<Record<string, string>> = {
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file is larger than the system allows",
+};
+
 /** Runs one command line, and gives its exit code. */
 export async function run(parameters: readonly string[], terminal: Terminal): Promise<number> {
   const program = createProgram(terminal);
@@ -24,11 +30,16 @@ export async function run(parameters: readonly string[], terminal: Terminal): Pr
       report(showAsFlags(error.message, command ?? program));
       return FAILURES.includes(error.code) ? EXIT.failure : EXIT.badInput;
     }
-    const { code, syscall, message, stack } = Object(error) as NodeJS.ErrnoException;
+    const { code = "", syscall, path, message, stack } = Object(error) as NodeJS.ErrnoException;
     // The reader has all it wants, as with `| head`.
     if (code === "EPIPE") return EXIT.success;
-    // Only a bug needs its stack. A full disk does not.
-    report(syscall ? message : (stack ?? String(error)));
+    if (Object.hasOwn(NO_ROOM, code)) {
+      const place = path === undefined ? "to standard output" : JSON.stringify(path);
+      report(`Cannot write ${place}: ${NO_ROOM[code]}. Make room, or choose another --out.`);
+    } else {
+      // Only a bug needs its stack.
+      report(syscall ? message : (stack ?? String(error)));
+    }
     return EXIT.failure;
   }
 }

@@ -1,4 +1,5 @@
 import type { Writable } from "node:stream";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { printable } from "@causal/core/runtime";
 
 export type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number };
@@ -26,5 +27,7 @@ export async function pour(output: Output, chunks: Chunks): Promise<void> {
     await new Promise<void>((resolve, reject) => {
       output.write(shown, (error) => (error ? reject(error) : resolve()));
     });
+    // A write may finish at once, and Ctrl-C is heard only between turns of the event loop.
+    await nextTurn();
   }
 }
