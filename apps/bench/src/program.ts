@@ -153,6 +153,15 @@ export async function main(): Promise<void> {
   try {
     await program.parseAsync();
   } catch (error) {
+    // Only a bug needs its stack. A full disk does not.
+    const { syscall, message } = Object(error) as NodeJS.ErrnoException;
+    if (syscall) {
+      console.error(
+        `${message}. Earlier results are whole, and the next run uses the stored cells.`,
+      );
+      process.exitCode = FAILED_CELLS;
+      return;
+    }
     if (isCausalError(error)) console.error(hideRedisUrls(error.message));
     else if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;

@@ -1,8 +1,8 @@
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { CausalError, parseOptions, quote } from "@causal/core";
+import { writeWhole } from "@causal/data/node";
 import { z } from "zod";
-import { writeWhole } from "./files.js";
 
 /** grf's default, given to both sides. */
 export const MIN_NODE_SIZE = 5;

@@ -6,6 +6,7 @@ import type { Seekable } from "./bytes/seekable.js";
 import { quotePath } from "./sheet.js";
 
 export * from "./datasets/index.js";
+export { writeWhole } from "./write-whole.js";
 
 const READ_BYTES = 262_144;
 

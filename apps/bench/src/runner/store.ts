@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
+import { writeWhole } from "@causal/data/node";
 import { digest, tableDigest } from "../digest.js";
-import { writeWhole } from "../files.js";
 import type { Setting } from "./entrants.js";
 import type { FitRequest, FitResult } from "./fit.js";
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { mkdir, readFile, stat } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { readFile, stat } from "node:fs/promises";
+import { resolve } from "node:path";
 import { CausalError, throwIfCancelled } from "@causal/core";
-import writeFileAtomic from "write-file-atomic";
+import { writeWhole } from "../write-whole.js";
 import { download, isIntact, type Patience } from "./download.js";
 import type { PinnedFile } from "./manifest.js";
 import { quoteWhole } from "./quote-whole.js";
@@ -75,8 +75,7 @@ export async function readWithin(path: string, mostBytes: number): Promise<Uint8
 
 async function save(path: string, bytes: Uint8Array): Promise<void> {
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, Buffer.from(bytes));
+    await writeWhole(path, bytes);
   } catch (cause) {
     throw new CausalError(
       "invalid-file",
