@@ -1,13 +1,11 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { DATA_FOLDER, SAMPLES_FOLDER } from "../../../test/data-folder.js";
 import { causal } from "./harness.fixture.js";
 
-const beside = fileURLToPath(new URL("../../../../shared/data/upstream", import.meta.url));
-const upstream = process.env.CAUSAL_DATA_DIR ?? beside;
-const card = resolve(upstream, "../samples/card.csv");
-const hillstrom = resolve(upstream, "hillstrom/hillstrom.csv");
+const card = resolve(SAMPLES_FOLDER, "card.csv");
+const hillstrom = resolve(DATA_FOLDER, "hillstrom/hillstrom.csv");
 
 async function summaryOf(line, more) {
   const { code, stdout, stderr } = await causal(`fit ${line} --json`, more);

@@ -1,11 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import { SAMPLES_FOLDER as samples } from "../../../test/data-folder.js";
 import { causal, useScratchFolder } from "./harness.fixture.js";
-
-const beside = fileURLToPath(new URL("../../../../shared/data/upstream", import.meta.url));
-const samples = resolve(process.env.CAUSAL_DATA_DIR ?? beside, "../samples");
 
 /** The average effects and standard errors are those of grf 2.6.1's default causal forest. */
 const STUDIES = [

@@ -1,11 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
+import { SAMPLES_FOLDER as samples } from "../../../test/data-folder.js";
 import { openFile } from "./node.js";
 import { readTable } from "./read-table.js";
 import { read, warningsOf } from "./test-support.js";
-
-const samples = resolve(process.env.CAUSAL_DATA_DIR ?? "../shared/data/upstream", "../samples");
 
 test.runIf(existsSync(samples)).each([
   ["nslm.csv", 10_391],

@@ -1,18 +1,15 @@
 import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
+import { DATA_FOLDER } from "../../../../test/data-folder.js";
 import { scratchFolder, startBench } from "../harness.fixture.js";
 
-const dataFolder =
-  process.env.CAUSAL_DATA_DIR ||
-  fileURLToPath(new URL("../../../../../shared/data/upstream", import.meta.url));
 const folder = scratchFolder();
 
-it.skipIf(!existsSync(dataFolder))(
+it.skipIf(!existsSync(DATA_FOLDER))(
   "scores each data set beside its published figures",
   async () => {
     const line = "datasets ihdp jobs --replications 1 --trees 50 --threads 1";
-    const environment = { CAUSAL_DATA_DIR: dataFolder };
+    const environment = { CAUSAL_DATA_DIR: DATA_FOLDER };
     const { status, stdout, stderr } = await startBench(line, folder, environment).finished;
     expect(status, stderr).toBe(0);
     const [, ihdp, jobs] = stdout.split("## ");

@@ -3,10 +3,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineStudy, getColumn } from "@causal/core";
 import { describe, expect, test } from "vitest";
+import { DATA_FOLDER as dataDir } from "../../../../test/data-folder.js";
 import { datasets, loadDataset } from "./index.js";
 import { parseNpz } from "./npz.js";
 
-const dataDir = resolve(process.env.CAUSAL_DATA_DIR ?? "../shared/data/upstream");
 const load = (name, replication = 1) => loadDataset(name, { replication, dataDir, offline: true });
 const archive = (path, names) => parseNpz(readFileSync(resolve(dataDir, path)), names, path);
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
@@ -47,7 +47,7 @@ describe.runIf(existsSync(dataDir))("the published files", () => {
   });
 
   test("IHDP has the standard test rows and an effect of 4 on its 139 treated", async () => {
-    const standard = archive("ihdp/ihdp_npci_1-100.test.npz", ["t", "yf", "mu0", "mu1"]);
+    const standard = await archive("ihdp/ihdp_npci_1-100.test.npz", ["t", "yf", "mu0", "mu1"]);
     for (const replication of upTo(50)) {
       const data = await load("ihdp", replication);
       expect(sizes(data)).toEqual([672, 75]);
@@ -81,7 +81,7 @@ describe.runIf(existsSync(dataDir))("the published files", () => {
     const [treated, controls, survey] = ["11", "01", "00"].map((g) => among(outcome, groups, g));
     expect([treated.length, controls.length, survey.length]).toEqual([297, 425, 2490]);
     expect(mean(treated) - mean(controls)).toBeCloseTo(0.07794019, 8);
-    const { x } = archive("jobs/jobs_DW_bin.new.10.test.npz", ["x"]);
+    const { x } = await archive("jobs/jobs_DW_bin.new.10.test.npz", ["x"]);
     expect(cells(data.test, "x7")).toEqual(upTo(642).map((row) => x.at(row - 1, 6, split - 1)));
   });
 

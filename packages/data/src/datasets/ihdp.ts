@@ -22,7 +22,7 @@ const RESPONSES = ["t", "yf", "mu0", "mu1"] as const;
 
 export async function loadIhdp({ manifest, replication, read }: Request): Promise<Dataset> {
   const file = await readRows(manifest, await read(`_${replication}.csv`));
-  const { x } = parseNpz(await read(".test.npz"), ["x"], manifest.name);
+  const { x } = await parseNpz(await read(".test.npz"), ["x"], manifest.name);
   const covariates = numbers(file, manifest.columns.covariates);
   const testRows = Array.from({ length: x.shape[0] }, (_, tested) =>
     covariates[0].findIndex((_, row) =>
@@ -49,7 +49,7 @@ export async function loadIhdpPair(
 async function readSide(manifest: Manifest, replication: number, path: string): Promise<Sample> {
   const bytes = await readWithin(path, MOST_ARCHIVE_BYTES);
   if (!bytes) throw archiveTooLarge(path);
-  const arrays = parseNpz(bytes, ["x", ...RESPONSES], path);
+  const arrays = await parseNpz(bytes, ["x", ...RESPONSES], path);
   const { covariates } = manifest.columns;
   const [rows, , replications = 1] = arrays.x.shape;
   for (const [name, { shape }] of Object.entries(arrays)) {

@@ -3,8 +3,8 @@ import type { NumpyArray } from "./npy.js";
 import { parseNpz } from "./npz.js";
 
 export async function loadJobs({ manifest, replication, read }: Request): Promise<Dataset> {
-  const all = parseNpz(await read("jobs.npz"), ["x", "t", "y", "e"], manifest.name);
-  const test = parseNpz(await read(".test.npz"), ["x", "t", "yf", "e"], manifest.name);
+  const all = await parseNpz(await read("jobs.npz"), ["x", "t", "y", "e"], manifest.name);
+  const test = await parseNpz(await read(".test.npz"), ["x", "t", "yf", "e"], manifest.name);
   const whole = columnsOf(all.x, [all.t, all.y, all.e], 0);
   const tested = columnsOf(test.x, [test.t, test.yf, test.e], replication - 1);
 

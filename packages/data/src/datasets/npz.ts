@@ -1,5 +1,6 @@
 import { CausalError, countOf, isCausalError, quote } from "@causal/core";
-import { type UnzipFileInfo, unzipSync } from "fflate";
+import { joinBytes } from "../bytes/seekable.js";
+import { type FileEntry, unzip, zipEntries } from "../bytes/zip.js";
 import { type NumpyArray, parseNpy } from "./npy.js";
 import { quoteWhole } from "./quote-whole.js";
 
@@ -8,14 +9,19 @@ export const MOST_ARCHIVE_BYTES = 500_000_000;
 const MOST_ENTRIES = 1000;
 
 /** Reads the named arrays of an .npz file, and leaves the others packed. */
-export function parseNpz<Name extends string>(
+export async function parseNpz<Name extends string>(
   bytes: Uint8Array,
   names: readonly Name[],
   path: string,
-): Record<Name, NumpyArray> {
-  const members = unpack(bytes, new Set(names.map((name) => `${name}.npy`)), path);
+): Promise<Record<Name, NumpyArray>> {
+  const wanted = new Set(names.map((name) => `${name}.npy`));
+  const members = await unpack(bytes, wanted, path).catch((error) => {
+    throw isCausalError(error)
+      ? error
+      : badArchive(path, "is damaged, or not a complete .npz file");
+  });
   const arrays = names.map((name) => {
-    const member = members[`${name}.npy`];
+    const member = members.get(`${name}.npy`);
     if (!member) throw badArchive(path, `has no array ${quote(name)}`);
     const refuse = (problem: string): Error =>
       badArchive(path, `has an array ${quote(name)} that ${problem}`);
@@ -24,22 +30,28 @@ export function parseNpz<Name extends string>(
   return Object.fromEntries(arrays);
 }
 
-function unpack(bytes: Uint8Array, wanted: Set<string>, path: string): Record<string, Uint8Array> {
-  let entries = 0;
-  let unpacked = 0;
-  // The library allocates what an entry declares and no more, so the declarations are the bound.
-  const filter = ({ name, size, originalSize }: UnzipFileInfo): boolean => {
-    if (++entries > MOST_ENTRIES) throw archiveTooLarge(path, countOf(MOST_ENTRIES, "array"));
-    if (!wanted.has(name)) return false;
-    unpacked += Math.max(size, originalSize);
-    if (unpacked > MOST_ARCHIVE_BYTES) throw archiveTooLarge(path);
-    return true;
-  };
-  try {
-    return unzipSync(bytes, { filter });
-  } catch (error) {
-    throw isCausalError(error) ? error : badArchive(path, "is not a complete .npz file");
+async function unpack(
+  bytes: Uint8Array,
+  wanted: Set<string>,
+  path: string,
+): Promise<Map<string, Uint8Array>> {
+  const entries: FileEntry[] = [];
+  let [count, size] = [0, 0];
+  for await (const entry of zipEntries(bytes)) {
+    if (++count > MOST_ENTRIES) throw archiveTooLarge(path, countOf(MOST_ENTRIES, "array"));
+    if (!wanted.has(entry.filename)) continue;
+    entries.push(entry);
+    size += entry.uncompressedSize;
+    if (size > MOST_ARCHIVE_BYTES) throw archiveTooLarge(path);
   }
+  const members = new Map<string, Uint8Array>();
+  for (const entry of entries) {
+    // Room is taken as the bytes come, since a damaged entry may state any size.
+    const chunks: Uint8Array[] = [];
+    await unzip(entry, (chunk) => chunks.push(chunk));
+    members.set(entry.filename, joinBytes(chunks));
+  }
+  return members;
 }
 
 export function badArchive(path: string, problem: string): CausalError {

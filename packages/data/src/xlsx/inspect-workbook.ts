@@ -1,5 +1,5 @@
 import { throwIfCancelled, type Warning } from "@causal/core";
-import { type Entry, Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { type FileEntry, unzip, zipEntries } from "../bytes/zip.js";
 import { READ_LIMITS } from "../limits.js";
 import type { FileLabel } from "../sheet.js";
 
@@ -22,8 +22,8 @@ export async function inspectWorkbook(
   file: FileLabel,
   signal: AbortSignal,
 ): Promise<Warning[]> {
-  const zip = new ZipReader(new Uint8ArrayReader(bytes), { useWebWorkers: false });
-  const entries = await zip.getEntries();
+  const entries: FileEntry[] = [];
+  for await (const entry of zipEntries(bytes)) entries.push(entry);
   const sheets = entries.filter(({ filename }) => SHEET.test(filename));
   if (sheets.length === 0) {
     throw file.refuse(
@@ -41,8 +41,7 @@ export async function inspectWorkbook(
       text = text.slice(-LONGEST_FORMULA) + decoder.decode(chunk, { stream: true });
       if (text.includes("<f")) cell ??= UNCALCULATED.exec(text)?.[1];
     };
-    if (!sheet.directory)
-      await sheet.getData(new WritableStream({ write }), { checkSignature: true });
+    await unzip(sheet, write);
   }
   if (cell === undefined) return [];
   const message = `${file.subject} has formulas that were never calculated, such as in cell ${cell}. They count as empty. Open and save it in a spreadsheet program to calculate them.`;
@@ -50,8 +49,8 @@ export async function inspectWorkbook(
 }
 
 /** Both libraries stop at an entry's stated size, so the statements can be trusted, 0 aside. */
-function checkSize(entries: readonly Entry[], packedBytes: number, file: FileLabel): void {
-  const sizeOf = (parts: readonly Entry[]): number =>
+function checkSize(entries: readonly FileEntry[], packedBytes: number, file: FileLabel): void {
+  const sizeOf = (parts: readonly FileEntry[]): number =>
     parts.reduce(
       (sum, part) => sum + (part.uncompressedSize || MOST_DEFLATE_EXPANSION * part.compressedSize),
       0,

@@ -1,14 +1,12 @@
 // Four studies whose answers are well known. Small forests stand in for auto, to keep this quick.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { defineStudy } from "@causal/core";
 import { loadDataset, openFile } from "@causal/data/node";
 import { expect, test } from "vitest";
+import { DATA_FOLDER as upstream } from "../../../../test/data-folder.js";
 import { analyze, readStudy } from "../index.js";
 
-const beside = fileURLToPath(new URL("../../../../../shared/data/upstream", import.meta.url));
-const upstream = process.env.CAUSAL_DATA_DIR ?? beside;
 const [hillstrom, jobs, nslm, lalonde] = [
   ...["hillstrom/hillstrom.csv", "jobs/jobs.npz"],
   ...["../samples/nslm.csv", "../samples/lalonde.csv"],
