@@ -27,11 +27,13 @@ async function compile(entry, ...more) {
 const predicting = await compile("assembly/predicting.ts");
 const whole = await compile("assembly/index.ts", "--importMemory");
 const layers = await compile("assembly/layers.ts", "--importMemory");
+const points = await compile("assembly/points.ts", "--importMemory");
 mkdirSync("src/generated", { recursive: true });
 writeFileSync(
   "src/generated/module.ts",
   `export const PREDICTING_HEX: string = "${predicting}";
 export const LAYERS_HEX: string = "${layers}";
+export const POINTS_HEX: string = "${points}";
 export const MODULE_HEX: string = "${whole}";
 `,
 );

@@ -1,4 +1,4 @@
-import { LAYERS_HEX, MODULE_HEX, PREDICTING_HEX } from "./generated/module.js";
+import { LAYERS_HEX, MODULE_HEX, POINTS_HEX, PREDICTING_HEX } from "./generated/module.js";
 
 /** A byte offset into the kernels' memory: the `byteOffset` of a reserved array. */
 export type Address = number;
@@ -209,6 +209,21 @@ export interface Kernels {
   ): void;
 }
 
+/** The function of assembly/points.ts. */
+export interface PointKernels {
+  listNearPoints(
+    panels: Address,
+    start: number,
+    end: number,
+    query: Address,
+    numbers: number,
+    axes: number,
+    mismatch: number,
+    limit: number,
+    list: Address,
+  ): number;
+}
+
 /** The functions of assembly/layers.ts. */
 export interface LayerKernels {
   multiplySingles(
@@ -306,6 +321,10 @@ export const memory: WebAssembly.Memory = predicting.memory as WebAssembly.Memor
 /** Code that predicts calls these, so that a bundle which fits nothing can drop `kernels`. */
 export const predictingKernels: PredictingKernels = predicting;
 export const kernels: Kernels = /* @__PURE__ */ instantiate<Kernels>(MODULE_HEX, memory);
+export const pointKernels: PointKernels = /* @__PURE__ */ instantiate<PointKernels>(
+  POINTS_HEX,
+  memory,
+);
 export const layerKernels: LayerKernels = /* @__PURE__ */ instantiate<LayerKernels>(
   LAYERS_HEX,
   memory,
