@@ -62,7 +62,7 @@ test("an effect that is not identified gets no verdict and no interval", () => {
 });
 
 test("a few rows are never rounded to none", () => {
-  expect(words(5, 1)).toContain("over 99% of rows, and below zero for under 1%");
+  expect(words(5, 1)).toContain("over 99% of rows, and below zero for 0.1%");
 });
 
 function instrumented(strength, fStatistic, andersonRubin) {

@@ -3,7 +3,7 @@ export const MUTED = "#5b6573";
 export const RULE = "#dde1e7";
 export const LINK = "#9aa3af";
 /** Marks that may be noise. It keeps a contrast of 3 to 1 with the page. */
-export const GREY = "#77818f";
+const GREY = "#77818f";
 export const PANEL = "#f4f6f9";
 export const NAVY = "#16304f";
 export const RED = "#a32a20";

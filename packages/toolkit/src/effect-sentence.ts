@@ -1,7 +1,8 @@
 import { quote } from "@causal/core";
 import type { AverageEffect } from "@causal/inference";
+import { percent, writePValue } from "@causal/report/wording";
 import type { Summary } from "./summary.js";
-import { chooseScale, percent, population, pValueWords } from "./wording.js";
+import { chooseScale, population } from "./wording.js";
 
 const BORDERLINE = 0.02;
 
@@ -31,7 +32,7 @@ export function effectSentence(summary: Summary, effect: AverageEffect): string 
   const sureness = posterior
     ? `The posterior probability of that direction is ${probability(estimate > 0 ? posterior.probabilityPositive : posterior.probabilityNegative)}.`
     : pValue > BORDERLINE
-      ? `That is only just clear of chance (${pValueWords(pValue)}).`
+      ? `That is only just clear of chance (${writePValue(pValue)}).`
       : "Chance alone is unlikely to explain that.";
   return `${among}, ${cause} ${verb} ${outcome} by ${format(Math.abs(estimate))}${unit} (${interval} ${format(near)} to ${format(far)}). ${sureness}`;
 }

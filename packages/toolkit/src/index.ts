@@ -3,6 +3,7 @@ export type { AverageEffect, InstrumentReport, Target } from "@causal/inference"
 export type { Policy } from "@causal/policy";
 export { loadPolicy } from "@causal/policy";
 export type { Statement, Threat, Verdict } from "@causal/report";
+export { percent } from "@causal/report/wording";
 export { leaderboardOf, leaderboardText } from "@causal/select";
 export type { AnalysisSummary } from "./analysis/analysis-summary.js";
 export type { Analysis, SavedPolicy } from "./analysis/analyze.js";
@@ -35,4 +36,4 @@ export type { Trace } from "./traces.js";
 export { traceChart, tracePage } from "./traces.js";
 export { treeSvg } from "./tree-svg.js";
 export type { Scale } from "./wording.js";
-export { chooseScale, percent, population } from "./wording.js";
+export { chooseScale, population } from "./wording.js";

@@ -1,5 +1,7 @@
 // How figures and populations are put in words, by a fit's summary and by the verdict alike.
+
 import type { Target } from "@causal/inference";
+import { lastPlace } from "@causal/report/wording";
 import type { Summary } from "./summary.js";
 
 export interface Scale {
@@ -18,7 +20,7 @@ const POPULATIONS: Readonly<Record<Target, string>> = {
 /** Shows as many digits as the standard error supports: down to its second. */
 export function chooseScale(isBinary: boolean, stdError: number): Scale {
   const factor = isBinary ? 100 : 1;
-  const digits = 1 - Math.floor(Math.log10(factor * stdError));
+  const digits = -lastPlace(factor * stdError);
   const places = Math.max(0, digits);
   const { format } = new Intl.NumberFormat("en-US", {
     signDisplay: "negative",
@@ -36,30 +38,13 @@ export function population({ treatmentKind, instrument }: Summary, target: Targe
   return isDose && target === "overlap" ? "rows whose dose varies most" : POPULATIONS[target];
 }
 
-/** Rounding never turns "some" into none, or "most" into all. */
-export function percent(share: number): string {
-  const rounded = Math.round(100 * share);
-  if (rounded === 0 && share > 0) return "under 1%";
-  return rounded === 100 && share < 1 ? "over 99%" : `${rounded}%`;
-}
-
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export const SIGNIFICANCE = 0.05;
-
-const significant = (digits: number): Intl.NumberFormat["format"] =>
-  new Intl.NumberFormat("en-US", { maximumSignificantDigits: digits }).format;
+// A formatter that is made as the module loads would slow the start of every command.
+const significant =
+  (digits: number) =>
+  (value: number): string =>
+    value.toLocaleString("en-US", { maximumSignificantDigits: digits });
 
 /** A figure that is known only roughly. */
 export const roughly: (value: number) => string = significant(2);
 /** A figure that the user gave, or that follows from one. */
 export const exactly: (value: number) => string = significant(6);
-
-/** "p = 0.03". Rounding never carries it across the level that it is compared with. */
-export function pValueWords(pValue: number): string {
-  if (pValue < 0.001) return "p < 0.001";
-  const digits = Number(roughly(pValue)) === SIGNIFICANCE ? 4 : 2;
-  return `p = ${significant(digits)(pValue)}`;
-}

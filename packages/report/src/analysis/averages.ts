@@ -1,4 +1,5 @@
 // The average effects, and the instrument that some of them rest on.
+
 import { dotChart } from "../dot-chart.js";
 import type { InstrumentStrength, Target } from "../findings.js";
 import { formatNumber } from "../format.js";
@@ -6,9 +7,10 @@ import type { Block } from "../markup.js";
 import type { Section } from "../page.js";
 import { table } from "../table.js";
 import { termList } from "../term-list.js";
+import { capitalised } from "../wording.js";
 import { shorten } from "./limits.js";
 import { estimateRow, scaled, withInterval } from "./numbers.js";
-import { capitalised, named } from "./prose.js";
+import { named } from "./prose.js";
 import { contrastName, type View } from "./view.js";
 
 const POPULATIONS: Readonly<Record<Target, string>> = {

@@ -1,4 +1,5 @@
 // Whether the comparison is fair: overlap, balance, and what a hidden confounder could do.
+
 import { countOf } from "@causal/core";
 import { dotChart } from "../dot-chart.js";
 import { distinct } from "../figure.js";
@@ -9,9 +10,10 @@ import { lineChart } from "../line-chart.js";
 import type { Block } from "../markup.js";
 import type { Section } from "../page.js";
 import { table } from "../table.js";
+import { capitalised, percent } from "../wording.js";
 import { LONGEST, MOST, shorten } from "./limits.js";
-import { percent, scaled, writeEstimate } from "./numbers.js";
-import { capitalised, named, typeset } from "./prose.js";
+import { scaled, writeEstimate } from "./numbers.js";
+import { named, typeset } from "./prose.js";
 import { eachContrast, type View } from "./view.js";
 
 export function overlapSection(view: View): Section | undefined {

@@ -1,13 +1,15 @@
 // Whom to treat: what each way of choosing gains, and the policy that was saved.
+
 import { countOf, joined, quote } from "@causal/core";
 import { codeBlock } from "../code-block.js";
 import { dotChart } from "../dot-chart.js";
 import type { PolicyFindings } from "../findings.js";
 import type { Block } from "../markup.js";
 import type { Section } from "../page.js";
+import { percent } from "../wording.js";
 import { ruleTree } from "./charts.js";
 import { LONGEST, leading, MOST, wholeCode } from "./limits.js";
-import { estimateRow, percent, scaled, withInterval } from "./numbers.js";
+import { estimateRow, scaled, withInterval } from "./numbers.js";
 import { named, typeset } from "./prose.js";
 import type { View } from "./view.js";
 

@@ -1,4 +1,5 @@
 // What the model's effects depend on, and how.
+
 import { barChart } from "../bar-chart.js";
 import { dotChart } from "../dot-chart.js";
 import type { Driver, EffectCurve, ProjectionTerm } from "../findings.js";
@@ -7,9 +8,10 @@ import { lineChart } from "../line-chart.js";
 import type { Block } from "../markup.js";
 import type { Section } from "../page.js";
 import { table } from "../table.js";
+import { percent } from "../wording.js";
 import { underHeading } from "./charts.js";
 import { leading, MOST, shorten } from "./limits.js";
-import { percent, scaled, withInterval } from "./numbers.js";
+import { scaled, withInterval } from "./numbers.js";
 import { named } from "./prose.js";
 import { eachContrast, type View } from "./view.js";
 

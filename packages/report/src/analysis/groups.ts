@@ -1,10 +1,11 @@
 // The effect within the levels or ranges of single columns.
+
 import type { ColumnGroups } from "../findings.js";
 import type { Block } from "../markup.js";
 import type { Section } from "../page.js";
+import { SIGNIFICANCE, writePValue } from "../wording.js";
 import { effectChart, groupRow, type Row, underHeading } from "./charts.js";
 import { leading, MOST } from "./limits.js";
-import { SIGNIFICANCE, writePValue } from "./numbers.js";
 import { named } from "./prose.js";
 import { type Contrast, eachContrast, type View } from "./view.js";
 

@@ -1,5 +1,7 @@
 // What keeps a report small whatever the data: every list and every text that it shows has a limit.
+
 import { formatNumber } from "../format.js";
+import { cutMiddle } from "../wording.js";
 
 export const MOST = {
   /** Contrasts with charts of their own. Every arm's average effect is shown. */
@@ -16,13 +18,8 @@ export const MOST = {
 
 export const LONGEST = { name: 60, rule: 120, paragraph: 900, code: 12_000 } as const;
 
-/** Cuts the middle out of a long text, since long names tend to differ at their ends. */
 export function shorten(text: string, longest: number = LONGEST.name): string {
-  if (text.length <= longest) return text;
-  const tail = Math.floor(longest / 3);
-  const cut = `${text.slice(0, longest - tail - 1)}…${text.slice(-tail)}`;
-  // Either cut may have fallen inside a character.
-  return cut.replace(/\p{Surrogate}/gu, "");
+  return cutMiddle(text, longest);
 }
 
 /** The first items of a list, and a caption if there were more. */

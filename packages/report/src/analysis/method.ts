@@ -1,4 +1,5 @@
 // How the answers were reached: the candidate models, what was left out, and the settings.
+
 import { joined } from "@causal/core";
 import { codeBlock } from "../code-block.js";
 import { dotChart } from "../dot-chart.js";
@@ -6,9 +7,9 @@ import { distinct } from "../figure.js";
 import type { Part } from "../findings.js";
 import type { Section } from "../page.js";
 import { type Term, termList } from "../term-list.js";
+import { capitalised, percent } from "../wording.js";
 import { LONGEST, leading, MOST, shorten, wholeCode } from "./limits.js";
-import { percent } from "./numbers.js";
-import { capitalised, prose } from "./prose.js";
+import { prose } from "./prose.js";
 import type { View } from "./view.js";
 
 export function leaderboardSection({ findings: { leaderboard } }: View): Section | undefined {

@@ -1,16 +1,18 @@
 // How the report writes its figures.
-import { NORMAL_95 } from "@causal/core";
+
 import type { Estimate } from "../findings.js";
 import { formatNumber, formatToPlace } from "../format.js";
+import { impliedError, lastPlace } from "../wording.js";
 
 /** An estimate and its interval, each to the second digit of the standard error. */
-export function writeEstimate({ estimate, lower, upper }: Estimate): {
+export function writeEstimate(figure: Estimate): {
   value: string;
   interval: string;
 } {
-  const stdError = (upper - lower) / (2 * NORMAL_95);
+  const { estimate, lower, upper } = figure;
+  const stdError = impliedError(figure);
   const write = (value: number): string =>
-    stdError > 0 ? formatToPlace(value, Math.floor(Math.log10(stdError)) - 1) : formatNumber(value);
+    stdError > 0 ? formatToPlace(value, lastPlace(stdError)) : formatNumber(value);
   return { value: write(estimate), interval: `${write(lower)} to ${write(upper)}` };
 }
 
@@ -40,20 +42,4 @@ export function estimateRow(
 export function roundedTo(value: number, step: number): string {
   const place = Math.floor(Math.log10(step));
   return formatToPlace(Math.round(value / 10 ** place) * 10 ** place, place);
-}
-
-/** Two digits. Only none is 0% and only all is 100%. */
-export function percent(share: number): string {
-  if (share > 0 && share < 0.001) return "under 0.1%";
-  if (share > 0.99 && share < 1) return "over 99%";
-  return `${Number((100 * share).toPrecision(2))}%`;
-}
-
-export const SIGNIFICANCE = 0.05;
-
-/** Rounding never hides which side of the level it is on. */
-export function writePValue(pValue: number): string {
-  if (pValue < 0.001) return "p < 0.001";
-  const digits = Number(pValue.toPrecision(2)) === SIGNIFICANCE ? 4 : 2;
-  return `p = ${Number(pValue.toPrecision(digits))}`;
 }

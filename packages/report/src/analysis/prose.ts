@@ -42,7 +42,3 @@ function pieces(given: string, longest: number): string[] {
       return piece === "-" ? "−" : `“${piece.slice(1, -1).replace(/\\(["\\])/g, "$1")}”`;
     });
 }
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}

@@ -1,12 +1,14 @@
 // Whether the effect varies, by how much, and how well the model ranks rows by it.
+
 import { countOf } from "@causal/core";
 import type { Estimate, Histogram } from "../findings.js";
 import { histogram } from "../histogram.js";
 import { lineChart } from "../line-chart.js";
 import type { Section } from "../page.js";
+import { percent, writePValue } from "../wording.js";
 import { effectChart, effectRules } from "./charts.js";
 import { MOST, shorten } from "./limits.js";
-import { estimateRow, percent, roundedTo, scaled, withInterval, writePValue } from "./numbers.js";
+import { estimateRow, roundedTo, scaled, withInterval } from "./numbers.js";
 import { named } from "./prose.js";
 import { eachContrast, type View } from "./view.js";
 

@@ -3,9 +3,10 @@
 import { text } from "../figure.js";
 import type { Estimate, Statement, Threat } from "../findings.js";
 import { type Block, type Content, html } from "../markup.js";
+import { writePValue } from "../wording.js";
 import { gainUnits } from "./decision.js";
 import { LONGEST, MOST } from "./limits.js";
-import { scaled, writeEstimate, writePValue } from "./numbers.js";
+import { scaled, writeEstimate } from "./numbers.js";
 import { named, prose, sentenceLines } from "./prose.js";
 import type { View } from "./view.js";
 

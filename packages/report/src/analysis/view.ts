@@ -1,9 +1,10 @@
 // What every section of the report shares: the units, the contrasts shown, and how they are laid out.
+
 import { text } from "../figure.js";
 import type { ContrastFindings, Findings, TargetEffect } from "../findings.js";
 import { type Block, html } from "../markup.js";
 import type { Section } from "../page.js";
-import { SIGNIFICANCE } from "./numbers.js";
+import { SIGNIFICANCE } from "../wording.js";
 import { named } from "./prose.js";
 
 export interface View {

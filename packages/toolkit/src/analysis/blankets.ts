@@ -1,9 +1,10 @@
 // The choices that do not target: one arm for everyone, or for as many as the budget reaches.
+
 import { quote } from "@causal/core";
 import type { AverageEffect } from "@causal/inference";
 import { signedValue } from "@causal/policy";
 import type { Estimate } from "@causal/report";
-import { percent } from "../wording.js";
+import { percent } from "@causal/report/wording";
 import { rescale } from "./part.js";
 import type { Stakes } from "./stakes.js";
 

@@ -1,4 +1,5 @@
 // Runs each part that is told contrast by contrast, and keeps the reasons for those left out.
+
 import { countOf, type FitContext } from "@causal/core";
 import {
   type Balance,
@@ -10,7 +11,7 @@ import {
   omittedVariableBounds,
 } from "@causal/inference";
 import type { ContrastFindings, Omission, Part } from "@causal/report";
-import { SIGNIFICANCE } from "../wording.js";
+import { SIGNIFICANCE } from "@causal/report/wording";
 import { findOverlap, findRisks, toBalance, toBounds } from "./diagnostics.js";
 import { effectDistribution } from "./distribution.js";
 import {

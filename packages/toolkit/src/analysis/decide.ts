@@ -1,4 +1,5 @@
 // Whom to treat: by a policy if held-out rows support one, and otherwise by the average effects.
+
 import { type FitContext, rowsWhere, weightedMean } from "@causal/core";
 import {
   type AverageEffect,
@@ -7,7 +8,7 @@ import {
   validationScores,
 } from "@causal/inference";
 import { allocate, type Policy, type PolicyNode, type StudyScores } from "@causal/policy";
-import { SIGNIFICANCE } from "../wording.js";
+import { SIGNIFICANCE } from "@causal/report/wording";
 import { type Blanket, rankBlankets } from "./blankets.js";
 import { type Evidence, orReason, type Reason } from "./part.js";
 import type { Stakes } from "./stakes.js";

@@ -1,6 +1,8 @@
 // What keeps a summary from telling anything about a single row, and from growing with the data.
+
 import type { Details, Feature, Study } from "@causal/core";
 import type { PolicyNode, TreePolicy } from "@causal/policy";
+import { cutMiddle } from "@causal/report/wording";
 import type { ChartNode } from "@causal/trees";
 
 /** No figure is given for fewer rows than this, and no level that fewer rows have is named. */
@@ -63,9 +65,7 @@ export function safeDetails(details: Details, { encoding }: Study): Details {
 
 /** A label that lists levels could be of any length. */
 export function shorten(label: string): string {
-  return label.length > LONGEST_LABEL
-    ? `${label.slice(0, LONGEST_LABEL).replace(/\p{Cs}$/u, "")}…`
-    : label;
+  return cutMiddle(label, LONGEST_LABEL);
 }
 
 export function shortenEdges(node: ChartNode): ChartNode {

@@ -1,4 +1,5 @@
 // The parts that tell the effect along covariates: those the user chose, or else the leading drivers.
+
 import {
   bestLinearProjection,
   type Drivers,
@@ -15,7 +16,7 @@ import type {
   GroupEffect,
   ProjectionTerm,
 } from "@causal/report";
-import { SIGNIFICANCE } from "../wording.js";
+import { SIGNIFICANCE } from "@causal/report/wording";
 import { shorten } from "./disclosure.js";
 import {
   type Evidence,

@@ -1,8 +1,8 @@
 import { quote, type Study } from "@causal/core";
 import { type Policy, policyChart, policyRules, policySql } from "@causal/policy";
 import type { Estimate, PolicyChoice, PolicyFindings } from "@causal/report";
+import { capitalised } from "@causal/report/wording";
 import { chartRules } from "@causal/trees";
-import { capitalise } from "../wording.js";
 import { blanketLabel } from "./blankets.js";
 import type { Weighed } from "./decide.js";
 import { shortenEdges, withoutRareLevels } from "./disclosure.js";
@@ -39,13 +39,13 @@ export function describePolicy(
   const untargeted = blankets.map(
     (one, at): PolicyChoice => ({
       kind: one.reach < 1 ? "random" : "everyone",
-      label: capitalise(blanketLabel(one, stakes)),
+      label: capitalised(blanketLabel(one, stakes)),
       ...blanketGains[at],
       treated: one.reach,
       recommended: one === blanket,
     }),
   );
-  const nobody = { kind: "nobody", label: capitalise(NOBODY), treated: 0, ...NO_GAIN } as const;
+  const nobody = { kind: "nobody", label: capitalised(NOBODY), treated: 0, ...NO_GAIN } as const;
   const { advantage, value } = chosen ?? bestOf(targetings);
   const shares = saved && [1 - saved.shares.reduce((sum, share) => sum + share), ...saved.shares];
   return {

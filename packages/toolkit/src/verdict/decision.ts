@@ -1,12 +1,13 @@
 import { joined, quote } from "@causal/core";
 import type { Verdict } from "@causal/report";
+import { percent } from "@causal/report/wording";
 import { type Blanket, rankBlankets } from "../analysis/blankets.js";
 import type { Decision, Refitted, Weighed } from "../analysis/decide.js";
 import { type Evidence, rescale } from "../analysis/part.js";
 import { bestOf } from "../analysis/policy-findings.js";
 import type { Stakes } from "../analysis/stakes.js";
 import { NOBODY, type Targeting } from "../analysis/targeting.js";
-import { percent, roughly } from "../wording.js";
+import { roughly } from "../wording.js";
 import { named, sentences } from "./figures.js";
 import { GainWords } from "./gain-words.js";
 import { stakesSentences } from "./stakes.js";

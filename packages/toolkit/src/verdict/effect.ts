@@ -1,8 +1,9 @@
 import { quote } from "@causal/core";
 import type { ContrastFindings, Risks, Verdict } from "@causal/report";
+import { capitalised } from "@causal/report/wording";
 import { effectSentence, outcomeWords } from "../effect-sentence.js";
 import type { Summary } from "../summary.js";
-import { capitalise, chooseScale, population } from "../wording.js";
+import { chooseScale, population } from "../wording.js";
 import { leadingEffect, roughEffect, sentences, withInterval } from "./figures.js";
 
 type EffectStatement = Verdict["effects"][number];
@@ -33,7 +34,7 @@ export function stateEffect(summary: Summary, { arm, risks }: ContrastFindings):
   // Without chance in the assignment, the data shows an effect only if an assumption holds.
   const verb = roles.propensity === undefined ? `appears to ${finding.slice(0, -1)}` : finding;
   const size = `about ${roughEffect(Math.abs(effect.estimate), summary)}`;
-  const title = `${capitalise(subject)} ${verb} ${outcomeWords(summary)} by ${size}${among}`;
+  const title = `${capitalised(subject)} ${verb} ${outcomeWords(summary)} by ${size}${among}`;
   return { finding, title, text };
 }
 

@@ -1,7 +1,9 @@
 // The verdict's numbers in words.
-import { joined, NORMAL_95, quote } from "@causal/core";
+
+import { joined, quote } from "@causal/core";
 import type { AverageEffect } from "@causal/inference";
 import type { Estimate } from "@causal/report";
+import { impliedError } from "@causal/report/wording";
 import type { Summary } from "../summary.js";
 import { chooseScale, roughly, type Scale } from "../wording.js";
 
@@ -10,8 +12,8 @@ export function leadingEffect(summary: Summary, arm: string): AverageEffect | un
 }
 
 /** The scale that an interval's width supports. */
-function scaleOf({ estimate, lower, upper }: Estimate, inPoints: boolean): Scale {
-  return chooseScale(inPoints, (upper - lower) / (2 * NORMAL_95) || Math.abs(estimate) || 1);
+function scaleOf(figure: Estimate, inPoints: boolean): Scale {
+  return chooseScale(inPoints, impliedError(figure) || Math.abs(figure.estimate) || 1);
 }
 
 /** "1.2 percentage points (95% interval 0.4 to 2.0)". */
@@ -22,11 +24,6 @@ export function withInterval(figure: Estimate, inPoints: boolean): string {
 
 export function roughEffect(effect: number, { outcomeKind }: Summary): string {
   return outcomeKind === "binary" ? `${roughly(100 * effect)} percentage points` : roughly(effect);
-}
-
-/** A small share keeps two digits. */
-export function smallPercent(share: number): string {
-  return `${roughly(100 * share)}%`;
 }
 
 const MOST_NAMED = 3;

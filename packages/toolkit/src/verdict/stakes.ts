@@ -1,8 +1,9 @@
 import { countOf, quote } from "@causal/core";
+import { percent } from "@causal/report/wording";
 import type { Evidence } from "../analysis/part.js";
 import type { Stakes } from "../analysis/stakes.js";
 import { exactly } from "../wording.js";
-import { sentences, smallPercent } from "./figures.js";
+import { sentences } from "./figures.js";
 
 /** Restates the terms of a decision, so that a slip in their units shows. */
 export function stakesSentences(evidence: Evidence, stakes: Stakes): string {
@@ -39,7 +40,7 @@ function budgetSentence({ terms, rows, reach }: Stakes): string | undefined {
   if (!budget) return undefined;
   const costs = terms.costs.slice(1);
   const counts = range(reach, (share) => exactly(Math.floor(share * rows + 1e-6)));
-  const treated = `${counts} of the ${countOf(rows, "row")} (${range(reach, smallPercent)})`;
+  const treated = `${counts} of the ${countOf(rows, "row")} (${range(reach, percent)})`;
   if (budget.kind === "spend") {
     return `The budget of ${exactly(budget.perRow * rows)} treats ${treated}.`;
   }

@@ -1,11 +1,13 @@
 // What could make the conclusion wrong. Each check gives a threat, or nothing.
+
 import { countOf, quote } from "@causal/core";
 import type { OmittedVariableBounds } from "@causal/inference";
 import type { Threat } from "@causal/report";
+import { percent } from "@causal/report/wording";
 import type { Checks } from "../analysis/contrasts.js";
 import type { Evidence } from "../analysis/part.js";
-import { percent, population } from "../wording.js";
-import { sentences, smallPercent } from "./figures.js";
+import { population } from "../wording.js";
+import { sentences } from "./figures.js";
 import { chanceLimit, imbalance } from "./imbalance.js";
 import { lateCovariate } from "./late-covariates.js";
 
@@ -61,9 +63,9 @@ function robustness(bounds: OmittedVariableBounds, isOfSeveral: boolean, rival?:
   const slightest =
     intervalRobustnessValue < 0.001
       ? "almost any"
-      : `one that explained ${smallPercent(intervalRobustnessValue)}`;
+      : `one that explained ${percent(intervalRobustnessValue)}`;
   return sentences(
-    `An unrecorded factor that explained ${smallPercent(robustnessValue)} of what is left unexplained in both could account for the whole effect${isOfSeveral ? ` of ${quote(arm)}` : ""}, and ${slightest} would leave it unclear.`,
+    `An unrecorded factor that explained ${percent(robustnessValue)} of what is left unexplained in both could account for the whole effect${isOfSeveral ? ` of ${quote(arm)}` : ""}, and ${slightest} would leave it unclear.`,
     rival !== undefined
       ? `One as strong as ${quote(rival)} would be enough for that.`
       : strongest &&

@@ -1,8 +1,9 @@
 import { countOf, quote } from "@causal/core";
 import type { ContrastFindings, GroupEffect, Verdict } from "@causal/report";
+import { percent, SIGNIFICANCE, writePValue } from "@causal/report/wording";
 import type { Checks, Examination } from "../analysis/contrasts.js";
 import type { Summary } from "../summary.js";
-import { percent, pValueWords, roughly, SIGNIFICANCE } from "../wording.js";
+import { roughly } from "../wording.js";
 import { leadingEffect, named, roughEffect, sentences, withInterval } from "./figures.js";
 
 interface Gap {
@@ -27,13 +28,13 @@ export function stateVariation(
     const text = sentences(test.reason, gap?.sentence, NOISE);
     return { finding: "untested", title: "Whether the effect varies could not be tested", text };
   }
-  const evidence = `${pValueWords(test.pValue)}, on ${countOf(test.rows, "row")} that the model had not seen`;
+  const evidence = `${writePValue(test.pValue)}, on ${countOf(test.rows, "row")} that the model had not seen`;
   if (test.pValue < SIGNIFICANCE) return stateVaries(summary, contrasts, checks, evidence);
   const leads = summary.headline === "all" ? findLeads(checks) : [];
   const text = sentences(
     test.contrasts.some(({ varies }) => varies)
       ? `Rows that were predicted to respond more did not clearly do so (${evidence}).`
-      : `No model that was fitted to part of the rows did better than one effect for all (${pValueWords(test.pValue)}).`,
+      : `No model that was fitted to part of the rows did better than one effect for all (${writePValue(test.pValue)}).`,
     "That does not show that the effect is the same for everyone.",
     gap?.sentence,
     leads.length > 0

@@ -1,10 +1,10 @@
 import { countOf, quote } from "@causal/core";
 import type { Verdict } from "@causal/report";
+import { SIGNIFICANCE } from "@causal/report/wording";
 import type { Examination } from "../analysis/contrasts.js";
 import type { Decision } from "../analysis/decide.js";
 import type { Evidence } from "../analysis/part.js";
 import type { Summary } from "../summary.js";
-import { SIGNIFICANCE } from "../wording.js";
 import { stateDecision } from "./decision.js";
 import { stateEffect } from "./effect.js";
 import { findThreats } from "./threats.js";
