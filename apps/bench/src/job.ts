@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { parseOptions, type ResolvedRoles, roleColumns, type Table, toTable } from "@causal/core";
 import { z } from "zod";
@@ -112,12 +112,13 @@ export function withInputs<Result>(
   });
 }
 
+/** Gives the work the absolute path of an empty folder that lasts as long as it does. */
 export async function withScratch<Result>(
   folder: string,
   work: (scratch: string) => Promise<Result>,
 ): Promise<Result> {
   await mkdir(join(folder, "scratch"), { recursive: true });
-  const scratch = await mkdtemp(join(folder, "scratch", "job-"));
+  const scratch = await mkdtemp(resolve(folder, "scratch", "job-"));
   try {
     return await work(scratch);
   } finally {

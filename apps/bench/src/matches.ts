@@ -11,6 +11,7 @@ import {
   type Settings,
   withInputs,
 } from "./job.js";
+import { pooled } from "./measure.js";
 import { pairedRatio } from "./scores.js";
 import { count, countList, type SuiteContext } from "./suite.js";
 import { type Columns, fixed, ratio, withError } from "./tables.js";
@@ -135,8 +136,7 @@ export function matchColumns(scoreName: string): Columns<MatchRow> {
   const seconds = (
     attempts: readonly Attempt[],
     measure: "fitSeconds" | "predictSeconds",
-  ): number | undefined =>
-    attempts.length > 0 ? median(attempts.map((attempt) => attempt[measure] as number)) : undefined;
+  ): number | undefined => pooled(attempts, (attempt) => attempt[measure]);
   const scores = (attempts: readonly Attempt[]): number[] =>
     attempts.map(({ score }) => score as number);
   return {

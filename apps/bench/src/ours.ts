@@ -14,6 +14,7 @@ import {
 import * as forests from "@causal/forest";
 import { readDataFile } from "./data-file.js";
 import type { Job, JobResult } from "./job.js";
+import { peakBytesIn, STATUS_FILE, timed } from "./measure.js";
 
 /** A job's rows. New ones are read only when they are needed, to stay out of the peak memory. */
 interface Rows {
@@ -97,24 +98,13 @@ async function answerEstimator(
     estimator.fit(defineStudy(table, roles), { seed, threads }),
   );
   const modelBytes = saveModel(fit.model).byteLength;
-  const peakBytes = peakResidentBytes();
+  const peakBytes = existsSync(STATUS_FILE)
+    ? peakBytesIn(readFileSync(STATUS_FILE, "utf8"))
+    : undefined;
 
   const rows = await unseen?.();
   const [prediction, predictSeconds] = rows ? await timed(() => fit.model.predict(rows)) : [];
   const { effects } = effectsOf === "newData" && prediction ? prediction : fit;
   const estimate = effects.flatMap((contrast) => [...contrast.estimate]);
   return { fitSeconds, predictSeconds, peakBytes, modelBytes, estimate };
-}
-
-async function timed<Value>(work: () => Value | Promise<Value>): Promise<[Value, number]> {
-  const start = performance.now();
-  const value = await work();
-  return [value, (performance.now() - start) / 1000];
-}
-
-/** `resourceUsage().maxRSS` would not do: it starts from the parent's size at the fork. */
-function peakResidentBytes(): number | undefined {
-  const status = "/proc/self/status";
-  if (!existsSync(status)) return undefined;
-  return 1024 * Number(readFileSync(status, "utf8").match(/^VmHWM:\s*(\d+)/m)?.[1]);
 }

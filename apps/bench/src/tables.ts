@@ -63,6 +63,10 @@ export function plusMinus(value?: string, error?: string): string | undefined {
   return value && error ? `${value} ± ${error}` : value;
 }
 
-export function withError({ mean, error }: MonteCarlo, digits: number): string | undefined {
-  return plusMinus(fixed(mean, digits), fixed(error, digits));
+export function withError(figure: MonteCarlo | undefined, digits: number): string | undefined {
+  return plusMinus(fixed(figure?.mean, digits), fixed(figure?.error, digits));
+}
+
+export function percentWithError(figure: MonteCarlo | undefined): string | undefined {
+  return plusMinus(percent(figure?.mean), percent(figure?.error));
 }

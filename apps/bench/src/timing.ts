@@ -10,6 +10,7 @@ import {
   type Settings,
   withInputs,
 } from "./job.js";
+import { pooled } from "./measure.js";
 import { PEERS } from "./peers/catalogue.js";
 import { MIN_NODE_SIZE, type SuiteContext } from "./suite.js";
 
@@ -118,18 +119,14 @@ export function timeInTurn<Name extends string>(
 }
 
 function summarize(results: readonly JobResult[], truth: Float64Array): Timing {
-  const middle = (measure: "predictSeconds" | "peakBytes"): number | undefined => {
-    const values = results.flatMap((result) => result[measure] ?? []);
-    return values.length > 0 ? median(values) : undefined;
-  };
   const fitSecondsByRun = results.map(({ fitSeconds }) => fitSeconds);
   // Every run has the same seed, and so the same model.
   const [{ modelBytes, estimate }] = results;
   return {
     fitSeconds: median(fitSecondsByRun),
     fitSecondsByRun,
-    predictSeconds: middle("predictSeconds"),
-    peakBytes: middle("peakBytes"),
+    predictSeconds: pooled(results, (run) => run.predictSeconds),
+    peakBytes: pooled(results, (run) => run.peakBytes),
     modelBytes,
     rmse: pehe(estimate, truth),
   };

@@ -66,8 +66,8 @@ export async function findEntrants(
   only: readonly string[] | undefined,
   workshop: Workshop,
 ): Promise<Entrant[]> {
-  const peers = once((name: PeerName) => findPeer(name, workshop.folder));
-  const versions = once(moduleVersion);
+  const peers = perKey((name: PeerName) => findPeer(name, workshop.folder));
+  const versions = perKey(moduleVersion);
   const entrants: Entrant[] = [];
   const families: string[] = [];
   for (const entry of entries) {
@@ -185,7 +185,7 @@ function sweptLabel(family: string, swept: Options): string {
   return parts.length > 0 ? `${family} (${parts.join(", ")})` : family;
 }
 
-function once<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+function perKey<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {
     if (!known.has(key)) known.set(key, compute(key));

@@ -6,7 +6,7 @@ import { type AutoResult, auto, fitAuto, leaderboardOf } from "@causal/select";
 import type { FitResult, Predictions } from "./fit.js";
 
 /** The labels of the rivals that are not candidates: `auto`'s own constant, and the doubly robust one. */
-export const OWN_CONSTANT = "constant effect";
+const OWN_CONSTANT = "constant effect";
 export const AVERAGE_EFFECT = "average effect";
 
 interface Watch {

@@ -5,7 +5,7 @@ import { groupRows } from "../output/summary.js";
 import { type Row, scoresOf, statusText } from "../runner/results.js";
 import { type MonteCarlo, monteCarlo, pairedRatio } from "../scores.js";
 import { count, MIN_NODE_SIZE } from "../suite.js";
-import { fixed, percent, plusMinus, tabulate } from "../tables.js";
+import { fixed, percent, percentWithError, plusMinus, tabulate } from "../tables.js";
 
 const options = z.strictObject({
   rows: count.default(2000).describe("rows in each sample (default: 2000)"),
@@ -74,7 +74,7 @@ export const accuracy: Benchmark<typeof options> = {
       Ratio: ({ rmseRatio }) => plusMinus(fixed(rmseRatio?.mean, 3), fixed(rmseRatio?.error, 3)),
       "Coverage %": ({ causal }) => percent(causal?.statistics.coverage?.mean),
       "grf coverage %": ({ grf }) => percent(grf?.statistics.coverage?.mean),
-      Difference: ({ coverageGap: gap }) => plusMinus(percent(gap?.mean), percent(gap?.error)),
+      Difference: ({ coverageGap: gap }) => percentWithError(gap),
     }),
   ],
 };

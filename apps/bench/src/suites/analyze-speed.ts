@@ -1,10 +1,10 @@
 import { dirname, join } from "node:path";
 import { simulate } from "@causal/data";
 import type { AnalysisSummary } from "@causal/toolkit";
-import { median } from "simple-statistics";
 import { z } from "zod";
-import { buildCommand, timeCommand } from "../command.js";
+import { buildCommand, SIMULATED_ROLES, timeCommand } from "../command.js";
 import { observed, withInputs } from "../job.js";
+import { medians } from "../measure.js";
 import { count, countList, type Suite, type SuiteContext } from "../suite.js";
 import { fixed, formatTable } from "../tables.js";
 
@@ -52,13 +52,6 @@ async function timeWork(parameters: readonly string[]): Promise<Seconds> {
   return { work: timings.analyzeSeconds ?? timings.fitSeconds, command };
 }
 
-function middle(runs: readonly Seconds[]): Seconds {
-  const [work, command] = (["work", "command"] as const).map((key) =>
-    median(runs.map((run) => run[key])),
-  );
-  return { work, command };
-}
-
 /** The two commands take turns on one file, so that a drift in the machine's speed hits both. */
 function timeCase(
   workload: Case,
@@ -70,32 +63,16 @@ function timeCase(
   return withInputs({ roles, data: observed(table, roles) }, folder, async ({ data }) => {
     const results: SpeedRow[] = [];
     for (const threads of settings.threads) {
-      const shared = [
-        ...[
-          data,
-          "--treatment",
-          roles.treatment,
-          "--outcome",
-          roles.outcome,
-          "--covariates",
-          "all",
-        ],
-        ...[
-          "--estimator",
-          estimator,
-          "--threads",
-          `${threads}`,
-          "--out",
-          join(dirname(data), "out"),
-        ],
-      ];
+      const method = ["--estimator", estimator, "--threads", `${threads}`];
+      const shared = [data, ...SIMULATED_ROLES, ...method, "--out", join(dirname(data), "out")];
       const [fits, analyses]: Seconds[][] = [[], []];
       for (let run = 1; run <= settings.runs; run++) {
         progress(`${name}, threads ${threads}: run ${run}`);
         fits.push(await timeWork(["fit", ...shared]));
         analyses.push(await timeWork(["analyze", ...shared, "--cost", COST]));
       }
-      results.push({ ...workload, threads, fit: middle(fits), analyze: middle(analyses) });
+      const [fit, analyze] = [fits, analyses].map((runs) => medians(runs, ["work", "command"]));
+      results.push({ ...workload, threads, fit, analyze });
     }
     return results;
   });

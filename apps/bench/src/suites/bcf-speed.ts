@@ -13,6 +13,7 @@ import {
   matchOptions,
   playMatches,
 } from "../matches.js";
+import { pooled } from "../measure.js";
 import { count, type Suite } from "../suite.js";
 import { type Columns, fixed, formatGrid, megabytes, ratio, tabulate } from "../tables.js";
 
@@ -89,11 +90,6 @@ function methodsOf(
 }
 
 type Figure = (attempt: Attempt) => number | undefined;
-
-function pooled(attempts: readonly Attempt[], figure: Figure, pool = median): number | undefined {
-  const values = attempts.flatMap((attempt) => figure(attempt) ?? []);
-  return values.length > 0 ? pool(values) : undefined;
-}
 
 function sides(heading: string, figure: Figure, digits: number, pool = median): Columns<MatchRow> {
   return {

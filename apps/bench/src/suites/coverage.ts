@@ -7,7 +7,7 @@ import { TARGETS, trueAverageEffect } from "../population.js";
 import { type Row, type Run, statusText } from "../runner/results.js";
 import { type IntervalScores, scoreIntervals } from "../scores.js";
 import { count } from "../suite.js";
-import { fixed, percent, plusMinus, ratio, tabulate } from "../tables.js";
+import { fixed, percentWithError, plusMinus, ratio, tabulate } from "../tables.js";
 
 /** It fixes the population values to about 0.001. No replication has its seed. */
 const POPULATION = { rows: 1_000_000, seed: 0 };
@@ -47,7 +47,7 @@ function linesOf(run: Run): Line[] {
 }
 
 function coverageText({ status, coverage }: Line): string | undefined {
-  return status ?? plusMinus(percent(coverage?.mean), percent(coverage?.error));
+  return status ?? percentWithError(coverage);
 }
 
 export const coverage: Benchmark<typeof options> = {

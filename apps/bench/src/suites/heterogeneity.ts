@@ -23,7 +23,7 @@ import { z } from "zod";
 import { observed } from "../job.js";
 import { type MonteCarlo, monteCarlo, pairedRatio } from "../scores.js";
 import { count, type Suite } from "../suite.js";
-import { formatTable, percent, plusMinus } from "../tables.js";
+import { formatTable, percentWithError } from "../tables.js";
 
 interface Setting {
   readonly design: string;
@@ -149,10 +149,6 @@ function coverage(tallies: readonly Tally[]): MonteCarlo {
   );
 }
 
-function share({ mean, error }: MonteCarlo): string | undefined {
-  return plusMinus(percent(mean), percent(error));
-}
-
 export const heterogeneity: Suite<typeof options, HeterogeneityRow> = {
   name: "heterogeneity",
   description: "size and power of the heterogeneity test, and coverage of group effects",
@@ -190,8 +186,8 @@ export const heterogeneity: Suite<typeof options, HeterogeneityRow> = {
     formatTable(rows, {
       Case: ({ name }) => name,
       Runs: ({ runs }) => String(runs),
-      "Rejects %": ({ rejection }) => share(rejection),
-      "Column groups cover %": ({ byColumn }) => share(byColumn),
-      "Quantile groups cover %": ({ byQuantile }) => share(byQuantile),
+      "Rejects %": ({ rejection }) => percentWithError(rejection),
+      "Column groups cover %": ({ byColumn }) => percentWithError(byColumn),
+      "Quantile groups cover %": ({ byQuantile }) => percentWithError(byQuantile),
     }),
 };

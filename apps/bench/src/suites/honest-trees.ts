@@ -3,6 +3,7 @@ import { type Block, formatNumber } from "@causal/report";
 import { mean, median } from "simple-statistics";
 import { z } from "zod";
 import type { Benchmark } from "../benchmark.js";
+import { pooled } from "../measure.js";
 import { sweepCharts } from "../output/charts.js";
 import { groupRows, meanAndError } from "../output/summary.js";
 import type { ConfigInput } from "../runner/config.js";
@@ -91,8 +92,8 @@ function sweepMse(sweep: Row[]): Statistic {
 
 function meanOf(figure: Figure): (sweep: Row[]) => string | undefined {
   return (sweep) => {
-    const values = sweep.flatMap((row) => figure(row) ?? []);
-    return values.length > 0 ? formatNumber(mean(values)) : undefined;
+    const value = pooled(sweep, figure, mean);
+    return value === undefined ? undefined : formatNumber(value);
   };
 }
 

@@ -8,7 +8,7 @@ import { z } from "zod";
 import { observed } from "../job.js";
 import { type MonteCarlo, monteCarlo } from "../scores.js";
 import { count, type Suite } from "../suite.js";
-import { fixed, formatTable, percent, plusMinus } from "../tables.js";
+import { fixed, formatTable, percentWithError } from "../tables.js";
 
 /** A leaf holds this many fresh rows for each training row, so its truth's error is negligible. */
 const POPULATION_MULTIPLE = 25;
@@ -77,10 +77,6 @@ function summarise(scores: readonly TreeScore[]): Omit<LeafRow, "design" | "name
   };
 }
 
-function share({ mean: value, error }: MonteCarlo): string | undefined {
-  return plusMinus(percent(value), percent(error));
-}
-
 export const leafIntervals: Suite<typeof options, LeafRow> = {
   name: "leaf-intervals",
   description: "how often honest and adaptive leaves' 95% intervals hold the leaves' true effects",
@@ -113,9 +109,9 @@ export const leafIntervals: Suite<typeof options, LeafRow> = {
       Design: (row) => row.design,
       Tree: (row) => row.name,
       Pruned: (row) => (row.prune ? "yes" : "no"),
-      "Coverage %": (row) => share(row.coverage),
+      "Coverage %": (row) => percentWithError(row.coverage),
       Width: (row) => fixed(row.width, 2),
       Leaves: (row) => fixed(row.leaves, 1),
-      "Single leaf %": (row) => share(row.singleLeaf),
+      "Single leaf %": (row) => percentWithError(row.singleLeaf),
     }),
 };

@@ -1,12 +1,11 @@
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { PassThrough } from "node:stream";
-import { median } from "simple-statistics";
 import { z } from "zod";
-import { COMMAND, START, WORKER_MODULE } from "../paths.js";
+import { buildCommand } from "../command.js";
+import { withScratch } from "../job.js";
+import { medians } from "../measure.js";
+import { COMMAND, WORKER_MODULE } from "../paths.js";
 import { type Config, parseConfig } from "../runner/config.js";
 import { runConfig } from "../runner/run.js";
 import { count, type Suite } from "../suite.js";
@@ -44,10 +43,9 @@ function startWorker(url: string, started: ChildProcess[]): Promise<unknown> {
 }
 
 /** Each run has a Redis, workers and a store of cells of its own, so none helps the next. */
-async function timeRun(config: Config, workerCount: number): Promise<Seconds> {
+async function timeRun(config: Config, workerCount: number, folder: string): Promise<Seconds> {
   const { startScratchRedis } = await import("@causal/queue/node");
   const redis = await startScratchRedis();
-  const folder = await mkdtemp(join(tmpdir(), "causal-queue-speed-"));
   const workers: ChildProcess[] = [];
   try {
     await Promise.all(Array.from({ length: workerCount }, () => startWorker(redis.url, workers)));
@@ -67,7 +65,6 @@ async function timeRun(config: Config, workerCount: number): Promise<Seconds> {
   } finally {
     await Promise.all(workers.map((worker) => worker.kill("SIGKILL") && once(worker, "exit")));
     await redis.close();
-    await rm(folder, { recursive: true });
   }
 }
 
@@ -76,9 +73,8 @@ export const queueSpeed: Suite<typeof options, SpeedRow> = {
   description: "the time of a benchmark on two one-thread workers and on one (needs redis-server)",
   cases: ["forests"],
   options,
-  async run(_, { cells, rows, trees, runs }, { progress }) {
-    // This builds the command if need be.
-    execFileSync(process.execPath, [START, "--version"]);
+  async run(_, { cells, rows, trees, runs }, { folder, progress }) {
+    await buildCommand();
     const config = parseConfig({
       estimators: [{ name: "causal-forest", options: { trees } }],
       data: [{ design: "smooth-step", rows, columns: 10 }],
@@ -87,15 +83,15 @@ export const queueSpeed: Suite<typeof options, SpeedRow> = {
     const timed: SpeedRow[] = [];
     for (let run = 0; run < runs; run++) {
       for (const workers of WORKER_COUNTS) {
-        const row = { workers, ...(await timeRun(config, workers)) };
+        const seconds = await withScratch(folder, (scratch) => timeRun(config, workers, scratch));
+        const row = { workers, ...seconds };
         progress(`workers ${workers}: ${row.seconds.toFixed(2)} s`);
         timed.push(row);
       }
     }
     return WORKER_COUNTS.map((workers) => {
-      const middle = (key: keyof Seconds): number =>
-        median(timed.filter((row) => row.workers === workers).map((row) => row[key]));
-      return { workers, seconds: middle("seconds"), clientSeconds: middle("clientSeconds") };
+      const own = timed.filter((row) => row.workers === workers);
+      return { workers, ...medians(own, ["seconds", "clientSeconds"]) };
     });
   },
   format: (rows) =>

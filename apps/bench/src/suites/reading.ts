@@ -1,27 +1,21 @@
-import { execFile } from "node:child_process";
-import { createReadStream, createWriteStream } from "node:fs";
-import { mkdir, mkdtemp, rm, stat, writeFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
-import { pipeline } from "node:stream/promises";
-import { promisify } from "node:util";
-import { createGzip } from "node:zlib";
-import { type NumericColumn, roleColumns, splitRange, type Table, toTable } from "@causal/core";
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
+import { roleColumns, type Table, toTable } from "@causal/core";
 import { simulate } from "@causal/data";
-import { median } from "simple-statistics";
 import { z } from "zod";
+import { buildCommand, SIMULATED_ROLES, timeCommand, weighNode } from "../command.js";
 import { writeDataFile } from "../data-file.js";
-import { BIN, COMMAND, START } from "../paths.js";
-import { count, type Suite, type SuiteContext } from "../suite.js";
+import { withScratch } from "../job.js";
+import { pooled } from "../measure.js";
+import { COMMAND } from "../paths.js";
+import { count, type Suite } from "../suite.js";
 import { fixed, formatTable, megabytes, percent, ratio } from "../tables.js";
+import { columnsOf, WRITERS } from "./reading-formats.js";
 
 const COLUMNS = 20;
-/** Rows in a Parquet row group, and in an Arrow batch. */
-const GROUP_ROWS = 100_000;
 /** The smaller prediction file, and the workbook, have this share of the rows. */
 const SMALLER = 0.1;
 const MODEL = { rows: 2000, trees: 50 };
-
-const APP = resolve(dirname(BIN), "..");
 
 const options = z.strictObject({
   rows: count.default(1_000_000).describe("rows of 20 numbers (default: 1000000)"),
@@ -45,55 +39,6 @@ interface ReadingRow extends Measurement {
   readonly parserSeconds?: number;
 }
 
-function columnsOf(table: Table): [string, Float64Array][] {
-  return Array.from(table.columns, ([name, column]) => [name, (column as NumericColumn).values]);
-}
-
-function* jsonRows(table: Table, separator: string): Generator<string> {
-  const columns = columnsOf(table);
-  const line = (row: number): string =>
-    (row === 0 ? "" : separator) +
-    JSON.stringify(Object.fromEntries(columns.map(([name, values]) => [name, values[row]])));
-  for (const { start, end } of splitRange(table.rowCount, GROUP_ROWS / COLUMNS)) {
-    yield Array.from({ length: end - start }, (_, offset) => line(start + offset)).join("");
-  }
-}
-
-const WRITERS: Readonly<Record<string, (path: string, table: Table) => Promise<void>>> = {
-  csv: writeDataFile,
-  async gzip(path, table) {
-    await writeDataFile(`${path}.csv`, table);
-    await pipeline(createReadStream(`${path}.csv`), createGzip(), createWriteStream(path));
-  },
-  json: (path, table) => writeFile(path, ["[", ...jsonRows(table, ","), "]"]),
-  jsonl: (path, table) => writeFile(path, jsonRows(table, "\n")),
-  async xlsx(path, table) {
-    const { writeXlsx } = await import("hucre/xlsx");
-    const columns = columnsOf(table);
-    const rows = Array.from({ length: table.rowCount }, (_, row) =>
-      columns.map(([, values]) => values[row]),
-    );
-    const sheet = { name: "Data", rows: [[...table.columns.keys()], ...rows] };
-    await writeFile(path, await writeXlsx({ sheets: [sheet] }));
-  },
-  async parquet(path, table) {
-    const { parquetWriteBuffer } = await import("hyparquet-writer");
-    const columnData = columnsOf(table).map(([name, data]) => ({ name, data }));
-    await writeFile(
-      path,
-      new Uint8Array(parquetWriteBuffer({ columnData, rowGroupSize: GROUP_ROWS })),
-    );
-  },
-  async arrow(path, table) {
-    const arrow = await import("apache-arrow");
-    const whole = arrow.tableFromArrays(Object.fromEntries(columnsOf(table)));
-    const batches = splitRange(table.rowCount, GROUP_ROWS).flatMap(
-      ({ start, end }) => whole.slice(start, end).batches,
-    );
-    await writeFile(path, arrow.tableToIPC(new arrow.Table(batches), "file"));
-  },
-};
-
 /** Each program reads the file that is its argument, and is timed once its imports have run. */
 const PROGRAMS = {
   table: {
@@ -107,32 +52,11 @@ const PROGRAMS = {
   },
 };
 
-const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
-  import { existsSync, readFileSync, writeSync } from "node:fs";
-  const status = "/proc/self/status";
-  process.on("exit", () => existsSync(status) && writeSync(2, readFileSync(status, "utf8")));
-`)}`;
-
-/** Runs Node afresh, so that no heap or compiled code carries over. */
-async function runNode(
-  parameters: readonly string[],
-): Promise<{ output: string; peakBytes?: number }> {
-  const flags = ["--import", REPORT_PEAK, ...parameters];
-  const { stdout, stderr } = await promisify(execFile)(process.execPath, flags, { cwd: APP });
-  const peak = /^VmHWM:\s*(\d+)/m.exec(stderr);
-  return { output: stdout, peakBytes: peak ? 1024 * Number(peak[1]) : undefined };
-}
-
 async function timeProgram(name: keyof typeof PROGRAMS, path: string): Promise<Measurement> {
   const { imports, work } = PROGRAMS[name];
   const script = `${imports} const start = performance.now(); ${work} console.log(performance.now() - start);`;
-  const { output, peakBytes } = await runNode(["--input-type=module", "--eval", script, path]);
-  return { seconds: Number.parseFloat(output) / 1000, peakBytes };
-}
-
-function middle(runs: readonly Measurement[], measure: keyof Measurement): number | undefined {
-  const values = runs.flatMap((run) => run[measure] ?? []);
-  return values.length > 0 ? median(values) : undefined;
+  const { stdout, peakBytes } = await weighNode(["--input-type=module", "--eval", script, path]);
+  return { seconds: Number.parseFloat(stdout) / 1000, peakBytes };
 }
 
 /** A treatment, an outcome and the covariates. */
@@ -167,9 +91,9 @@ async function measureFormat(
       name,
       rows: table.rowCount,
       fileBytes: (await stat(path)).size,
-      seconds: middle(ours, "seconds"),
-      peakBytes: middle(ours, "peakBytes"),
-      parserSeconds: middle(parser, "seconds"),
+      seconds: pooled(ours, (run) => run.seconds),
+      peakBytes: pooled(ours, (run) => run.peakBytes),
+      parserSeconds: pooled(parser, (run) => run.seconds),
     },
   ];
 }
@@ -179,33 +103,25 @@ async function measurePredict({ rows, digits }: Options, scratch: string): Promi
     join(scratch, name),
   );
   await writeDataFile(path, sample(MODEL.rows, digits));
-  const roles = "--treatment treatment --outcome outcome --covariates all".split(" ");
-  // Going through the start script builds the command if it is not built yet.
-  await runNode([START, "fit", path, ...roles, "--set", `trees=${MODEL.trees}`, "--out", scratch]);
+  await buildCommand();
+  await timeCommand([
+    "fit",
+    path,
+    ...SIMULATED_ROLES,
+    "--set",
+    `trees=${MODEL.trees}`,
+    "--out",
+    scratch,
+  ]);
+  // Workers start only once a file proves long, which would look like memory that grows with it.
+  const flags = ["--threads", "1", "--out", out];
   const results: ReadingRow[] = [];
   for (const size of [Math.ceil(SMALLER * rows), rows]) {
     await writeDataFile(path, sample(size, digits));
-    const { peakBytes } = await runNode([COMMAND, "predict", model, path, "--out", out]);
+    const { peakBytes } = await weighNode([COMMAND, "predict", model, path, ...flags]);
     results.push({ name: "predict", rows: size, fileBytes: (await stat(path)).size, peakBytes });
   }
   return results;
-}
-
-async function measure(
-  name: string,
-  settings: Options,
-  { folder, progress }: SuiteContext,
-): Promise<ReadingRow[]> {
-  progress(`Measuring ${name}`);
-  await mkdir(join(folder, "scratch"), { recursive: true });
-  const scratch = await mkdtemp(resolve(folder, "scratch", "reading-"));
-  try {
-    return await (name === "predict"
-      ? measurePredict(settings, scratch)
-      : measureFormat(name, settings, scratch));
-  } finally {
-    await rm(scratch, { recursive: true });
-  }
 }
 
 export const reading: Suite<typeof options, ReadingRow> = {
@@ -213,9 +129,17 @@ export const reading: Suite<typeof options, ReadingRow> = {
   description: "the speed and memory of reading each file format, and the memory of causal predict",
   cases: [...Object.keys(WRITERS), "predict"],
   options,
-  async run(cases, settings, context) {
+  async run(cases, settings, { folder, progress }) {
     const rows: ReadingRow[] = [];
-    for (const name of cases) rows.push(...(await measure(name, settings, context)));
+    for (const name of cases) {
+      progress(`Measuring ${name}`);
+      const measured = await withScratch(folder, (scratch) =>
+        name === "predict"
+          ? measurePredict(settings, scratch)
+          : measureFormat(name, settings, scratch),
+      );
+      rows.push(...measured);
+    }
     return rows;
   },
   format: (rows) =>

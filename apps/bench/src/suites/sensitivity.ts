@@ -5,7 +5,7 @@ import { mean } from "simple-statistics";
 import { z } from "zod";
 import { type MonteCarlo, monteCarlo } from "../scores.js";
 import { count, type Suite } from "../suite.js";
-import { type Columns, fixed, formatTable, percent, plusMinus } from "../tables.js";
+import { type Columns, fixed, formatTable, percentWithError, plusMinus } from "../tables.js";
 
 const LINEAR: Spec = {
   name: "dr-learner",
@@ -108,8 +108,7 @@ function scoreColumns(when: "before" | "after"): Columns<SensitivityRow> {
   return {
     [`Bias ${when}`]: ({ [when]: { bias } }) =>
       plusMinus(fixed(bias.mean, 3), fixed(bias.error, 3)),
-    [`Coverage ${when} %`]: ({ [when]: { coverage } }) =>
-      plusMinus(percent(coverage.mean), percent(coverage.error)),
+    [`Coverage ${when} %`]: ({ [when]: { coverage } }) => percentWithError(coverage),
   };
 }
 

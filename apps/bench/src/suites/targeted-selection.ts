@@ -5,9 +5,16 @@ import { mean, rootMeanSquare } from "simple-statistics";
 import { z } from "zod";
 import type { Benchmark } from "../benchmark.js";
 import { type Row, type Run, statusText } from "../runner/results.js";
-import { type MonteCarlo, pairedRatio, scoreIntervals } from "../scores.js";
+import { pairedRatio, scoreIntervals } from "../scores.js";
 import { count } from "../suite.js";
-import { type Columns, fixed, type Grid, percent, plusMinus, tabulate } from "../tables.js";
+import {
+  type Columns,
+  fixed,
+  type Grid,
+  percentWithError,
+  tabulate,
+  withError,
+} from "../tables.js";
 
 const PLAIN = "bart";
 const DESIGNS = ["", "-constant", "-linear", "-linear-constant"].map(
@@ -38,14 +45,6 @@ function averageErrors({ data, cells }: Row): AverageEffect[] {
       upper: own.upper - truth,
     }));
   });
-}
-
-function withError(figure: MonteCarlo | undefined, digits: number): string | undefined {
-  return plusMinus(fixed(figure?.mean, digits), fixed(figure?.error, digits));
-}
-
-function percentWithError(figure: MonteCarlo | undefined): string | undefined {
-  return plusMinus(percent(figure?.mean), percent(figure?.error));
 }
 
 function averageTable(rows: readonly Row[]): Grid {

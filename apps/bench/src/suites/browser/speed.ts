@@ -1,13 +1,11 @@
-import { execFile } from "node:child_process";
-import { mkdir, mkdtemp, readFile, rm } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { simulate } from "@causal/data";
-import { median } from "simple-statistics";
 import { z } from "zod";
+import { buildCommand, SIMULATED_ROLES, timeCommand } from "../../command.js";
 import { writeDataFile } from "../../data-file.js";
-import { observed } from "../../job.js";
-import { COMMAND, START } from "../../paths.js";
+import { observed, withScratch } from "../../job.js";
+import { medians } from "../../measure.js";
 import { count, countList, type Suite } from "../../suite.js";
 import { fixed, formatTable, ratio } from "../../tables.js";
 import { type Run, runInStudio, type StudioRun } from "./studio-run.js";
@@ -21,7 +19,9 @@ const options = z.strictObject({
   threads: countList.default([2]).describe("thread counts to time (default: 2)"),
 });
 
-type Times = Omit<Run, "effects">;
+const TIMES = ["fitSeconds", "totalSeconds"] as const;
+
+type Times = Pick<Run, (typeof TIMES)[number]>;
 
 interface BrowserRow {
   readonly rows: number;
@@ -33,25 +33,14 @@ interface BrowserRow {
   readonly stallMilliseconds: number;
 }
 
-const node = (...parameters: string[]): Promise<unknown> =>
-  promisify(execFile)(process.execPath, parameters);
-
 async function runInNode(path: string, threads: number): Promise<Run> {
   const out = `${path}-results`;
-  const settings = `--treatment treatment --outcome outcome --covariates all --estimator causal-forest --threads ${threads}`;
-  const started = performance.now();
-  await node(COMMAND, "analyze", path, ...settings.split(" "), "--out", out);
-  const totalSeconds = (performance.now() - started) / 1000;
+  const method = ["--estimator", "causal-forest", "--threads", `${threads}`];
+  const parameters = ["analyze", path, ...SIMULATED_ROLES, ...method, "--out", out];
+  const { seconds: totalSeconds } = await timeCommand(parameters);
   const { timings } = JSON.parse(await readFile(join(out, "summary.json"), "utf8"));
   const effects = await readFile(join(out, "effects.csv"), "utf8");
   return { fitSeconds: timings.fitSeconds, totalSeconds, effects };
-}
-
-function medians(runs: readonly Run[]): Times {
-  return {
-    fitSeconds: median(runs.map((run) => run.fitSeconds)),
-    totalSeconds: median(runs.map((run) => run.totalSeconds)),
-  };
 }
 
 /** The two take turns, so that a drift in the machine's speed hits both. */
@@ -68,8 +57,8 @@ async function compare(
   }
   return {
     threads,
-    node: medians(inNode),
-    chromium: medians(inStudio),
+    node: medians(inNode, TIMES),
+    chromium: medians(inStudio, TIMES),
     sameEffects: inStudio.every(({ effects }) => effects === inNode[0].effects),
     stallMilliseconds: Math.max(...inStudio.map((run) => run.stallMilliseconds)),
   };
@@ -81,12 +70,9 @@ export const browserSpeed: Suite<typeof options, BrowserRow> = {
   cases: Object.keys(ROWS),
   options,
   async run(cases, settings, { folder, progress }) {
-    // Going through the start script builds the command and the studio if they are not built yet.
-    await node(START, "--version");
-    await mkdir(folder, { recursive: true });
-    const scratch = await mkdtemp(join(folder, "browser-"));
+    await buildCommand();
     const results: BrowserRow[] = [];
-    try {
+    await withScratch(folder, async (scratch) => {
       for (const name of cases) {
         const { rows = ROWS[name] } = settings;
         const { table, roles } = simulate("smooth-step", { rows, columns: COLUMNS });
@@ -97,9 +83,7 @@ export const browserSpeed: Suite<typeof options, BrowserRow> = {
           results.push({ rows, ...(await compare(path, threads, settings.runs)) });
         }
       }
-    } finally {
-      await rm(scratch, { recursive: true });
-    }
+    });
     return results;
   },
   format: (rows) =>

@@ -13,7 +13,7 @@ import { z } from "zod";
 import { observed } from "../../job.js";
 import { type MonteCarlo, monteCarlo } from "../../scores.js";
 import { count, type Suite } from "../../suite.js";
-import { formatTable, percent, plusMinus } from "../../tables.js";
+import { formatTable, percentWithError } from "../../tables.js";
 
 interface Case {
   readonly design: string;
@@ -145,8 +145,7 @@ export const policyCoverage: Suite<typeof options, CoverageRow> = {
       ...Object.fromEntries(
         Object.entries(FIGURES).map(([figure, heading]) => [
           `${heading} %`,
-          ({ coverage: { [figure as Figure]: own } }: CoverageRow) =>
-            plusMinus(percent(own?.mean), percent(own?.error)),
+          ({ coverage: { [figure as Figure]: own } }: CoverageRow) => percentWithError(own),
         ]),
       ),
     }),

@@ -2,9 +2,9 @@ import { defineStudy } from "@causal/core";
 import { simulate } from "@causal/data";
 import { causalForest } from "@causal/forest";
 import { policyTree } from "@causal/policy";
-import { median } from "simple-statistics";
 import { z } from "zod";
 import { observed } from "../../job.js";
+import { medians, timed } from "../../measure.js";
 import { count, countList, type Suite } from "../../suite.js";
 import { fixed, formatTable } from "../../tables.js";
 
@@ -32,13 +32,6 @@ interface SpeedRow {
   readonly budgetSeconds: number;
 }
 
-async function timed<Result>(seconds: number[], work: () => Promise<Result>): Promise<Result> {
-  const start = performance.now();
-  const result = await work();
-  seconds.push((performance.now() - start) / 1000);
-  return result;
-}
-
 export const policySpeed: Suite<typeof options, SpeedRow> = {
   name: "policy-speed",
   description: "time of a policy tree of depth 2, beside the fit of the forest that it follows",
@@ -50,16 +43,24 @@ export const policySpeed: Suite<typeof options, SpeedRow> = {
       const { table, roles } = simulate("smooth-step", SHAPES[shape]);
       for (const threads of counts) {
         progress(`${shape}, threads ${threads}`);
-        const [forest, tree, budget]: number[][] = [[], [], []];
+        const times = [];
         for (let run = 0; run < runs; run++) {
           // A new study each time, or the forest would reuse its nuisances and bins.
           const study = defineStudy(observed(table, roles), roles);
-          const fit = await timed(forest, () => causalForest({ trees }).fit(study, { threads }));
-          await timed(tree, () => policyTree(fit, { cost: COST }, { threads }));
-          await timed(budget, () => policyTree(fit, { cost: COST, budget: BUDGET }, { threads }));
+          const [fit, forestSeconds] = await timed(() =>
+            causalForest({ trees }).fit(study, { threads }),
+          );
+          const [, treeSeconds] = await timed(() => policyTree(fit, { cost: COST }, { threads }));
+          const [, budgetSeconds] = await timed(() =>
+            policyTree(fit, { cost: COST, budget: BUDGET }, { threads }),
+          );
+          times.push({ forestSeconds, treeSeconds, budgetSeconds });
         }
-        const [forestSeconds, treeSeconds, budgetSeconds] = [forest, tree, budget].map(median);
-        results.push({ shape, threads, forestSeconds, treeSeconds, budgetSeconds });
+        results.push({
+          shape,
+          threads,
+          ...medians(times, ["forestSeconds", "treeSeconds", "budgetSeconds"]),
+        });
       }
     }
     return results;

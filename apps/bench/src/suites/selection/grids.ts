@@ -3,7 +3,7 @@ import { createEstimator, type Spec } from "@causal/core";
 import { type Candidate, listCandidates } from "@causal/select";
 import { catalogue } from "@causal/toolkit";
 
-export const META_LEARNERS = ["s-learner", "t-learner", "ipsw", "dr-learner", "dml", "x-learner"];
+const META_LEARNERS = ["s-learner", "t-learner", "ipsw", "dr-learner", "dml", "x-learner"];
 export const FOREST = "causal-forest";
 export const LEARNERS = [
   ...["lasso", "ridge", "decision-tree", "random-forest", "extra-trees"],
