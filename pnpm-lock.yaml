@@ -408,12 +408,18 @@ importers:
       '@causal/core':
         specifier: workspace:^
         version: link:../core
+      '@causal/kernels':
+        specifier: workspace:^
+        version: link:../kernels
       '@causal/learners':
         specifier: workspace:^
         version: link:../learners
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
+      quickselect:
+        specifier: ^3.0.0
+        version: 3.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
