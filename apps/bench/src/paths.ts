@@ -7,6 +7,7 @@ const fromHere = (path: string): string => fileURLToPath(new URL(path, import.me
 export const DEFAULT_FOLDER: string = fromHere("../../../.bench");
 
 export const FROZEN_MODELS: string = fromHere("../../../packages/toolkit/fixtures/format-1");
+export const FROZEN_POLICIES: string = fromHere("../../../packages/policy/fixtures/format-1");
 
 export const PEER_SCRIPTS: string = fromHere("../peers");
 

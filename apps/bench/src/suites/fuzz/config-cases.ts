@@ -6,8 +6,7 @@ import { simulate } from "@causal/data";
 import { writeDataFile } from "../../data-file.js";
 import { COMMAND } from "../../paths.js";
 import { readConfig } from "../../runner/config.js";
-import type { FuzzCase } from "./model-cases.js";
-import { mutateBytes, mutateData } from "./mutate.js";
+import { type FuzzCase, mutateBytes, mutateData } from "./mutate.js";
 
 const BENCH_CONFIG = {
   title: "Two estimators",

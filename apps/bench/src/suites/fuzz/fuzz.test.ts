@@ -19,6 +19,9 @@ test.each([
   ["model-body", 200],
   ["model-state", 500],
   ["bench-config", 100],
+  ["npz-fields", 12],
+  ["npz-header", 20],
+  ["policy-state", 60],
 ])("a mutated %s is refused with a CausalError, or works", async (kind, count) => {
   const { refused, accepted, faults } = await runCases(kind, count, 1, folder);
   expect(faults).toEqual([]);

@@ -7,20 +7,29 @@ import { count, type Suite } from "../../suite.js";
 import { escapeMarkdown, fixed, formatTable, megabytes } from "../../tables.js";
 import type { Tally } from "./run-cases.js";
 
-/** Each kind's share of the cases. The command's are few, since each starts a process. */
+/** Each kind's cases for one of `runs`. The command's are few, since each starts a process. */
 const SHARES: Readonly<Record<string, number>> = {
   "model-bytes": 0.1,
   "model-body": 0.15,
   "model-state": 0.65,
   "bench-config": 0.09,
   "command-config": 0.01,
+  "npz-bytes": 0.025,
+  "npz-fields": 0.03,
+  "npz-header": 0.03,
+  "npz-bomb": 0.005,
+  "policy-bytes": 0.005,
+  "policy-body": 0.015,
+  "policy-state": 0.04,
 };
 const HEAP_LIMIT = "--max-old-space-size=256";
 /** A process that outlasts this has hung. */
 const MILLISECONDS = { start: 60_000, perRun: 60 };
 
 const options = z.strictObject({
-  runs: count.default(10_000).describe("mutated inputs, over all the kinds (default: 10000)"),
+  runs: count
+    .default(10_000)
+    .describe("models and configs; npz and policy files add 15% (default: 10000)"),
   seed: count.default(1).describe("chooses the mutations (default: 1)"),
 });
 
@@ -28,7 +37,7 @@ type FuzzRow = Tally & { readonly kind: string; readonly cases: number };
 
 export const fuzz: Suite<typeof options, FuzzRow> = {
   name: "fuzz",
-  description: "mutated model files and configs, under a memory cap",
+  description: "mutated model, policy and npz files and configs, under a memory cap",
   cases: Object.keys(SHARES),
   options,
   async run(kinds, { runs, seed }, { folder, progress }) {

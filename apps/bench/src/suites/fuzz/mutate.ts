@@ -1,5 +1,8 @@
 import type { Random } from "@causal/core";
 
+/** Makes one mutated input and uses it. It throws a CausalError if the input is refused. */
+export type FuzzCase = (random: Random, folder: string) => void | Promise<void>;
+
 const NUMBERS = [0, -1, 1, 2, 3, 7, 255, 256, 65_536, 0.5, 1e9, 2 ** 31, 2 ** 32, 2 ** 53, 1e308];
 const ODD_NUMBERS = [-1e308, 1e-320, Number.NaN, Number.POSITIVE_INFINITY];
 const OTHER_TYPES = [

@@ -1,6 +1,8 @@
 import { isCausalError, Random } from "@causal/core";
 import { CONFIG_CASES } from "./config-cases.js";
 import { MODEL_CASES } from "./model-cases.js";
+import { NPZ_CASES } from "./npz-cases.js";
+import { POLICY_CASES } from "./policy-cases.js";
 
 export interface Tally {
   readonly refused: number;
@@ -22,7 +24,7 @@ export async function runCases(
   seed: number,
   folder: string,
 ): Promise<Tally> {
-  const run = { ...MODEL_CASES, ...CONFIG_CASES }[kind];
+  const run = { ...MODEL_CASES, ...CONFIG_CASES, ...NPZ_CASES, ...POLICY_CASES }[kind];
   const tally = { refused: 0, accepted: 0, faults: [] as string[] };
   for (let index = 0; index < count; index++) {
     const [start, before] = [performance.now(), process.memoryUsage().external];
