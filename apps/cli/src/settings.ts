@@ -4,9 +4,8 @@ import { openFile } from "@causal/data/node";
 import type { AverageOptions, FileOptions } from "@causal/toolkit";
 import type { Command } from "commander";
 import { z } from "zod";
-import { numberOrText, type RedisFlag } from "./flags.js";
-
-type Options = Readonly<Record<string, unknown>>;
+import { applyAssignments, type Options } from "./assignments.js";
+import type { RedisFlag } from "./flags.js";
 
 /** What a fit is asked to do. The values are checked by the library call that receives them. */
 export interface Settings extends Roles, Omit<FileOptions, "name" | "signal"> {
@@ -58,12 +57,9 @@ export async function readSettings<Own extends object>(
       `Name the ${role}'s column with \`${role}\`. For all the roles, see causal ${command.name()} --help.`,
     );
   }
-  // A learner is named before its options are set, in whatever order they were typed.
-  const depth = (assignment: string): number => assignment.split("=")[0].split(".").length;
-  const ordered = set.toSorted((a, b) => depth(a) - depth(b));
   // Keys under "averages" are for the average effects, and all others for the estimator.
   const start = { averages: settings.averages, ...settings.options };
-  const { averages, ...options } = ordered.reduce<Options>(applyAssignment, start);
+  const { averages, ...options } = applyAssignments(start, set);
   return { ...settings, options, averages } as Settings & Own;
 }
 
@@ -76,48 +72,4 @@ async function readConfig(path: string, ownKeys: readonly string[]): Promise<Par
     );
   });
   return parseOptions(configSchema(ownKeys), content, `the config ${quote(path)}`);
-}
-
-/** Applies one key=value. A key with dots reaches into nested options. */
-function applyAssignment(options: Options, assignment: string): Options {
-  const [, key, value] = /^([^=]+)=(.*)$/s.exec(assignment) ?? [];
-  if (key !== undefined) return assign(options, key.trim().split("."), parseValue(value));
-  throw new CausalError(
-    "invalid-option",
-    `\`set\` takes key=value, such as trees=500, but was given ${quote(assignment)}.`,
-  );
-}
-
-function assign(target: unknown, [key, ...rest]: readonly string[], value: unknown): Options {
-  // A learner's name is short for a spec with that name.
-  const base: Options = typeof target === "string" ? { name: target } : { ...(target as object) };
-  return { ...base, [key]: rest.length === 0 ? value : assign(base[key], rest, value) };
-}
-
-/** JSON where it is JSON, a number such as .5 that JSON does not allow, and otherwise text. */
-function parseValue(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return numberOrText(text);
-  }
-}
-
-/** Splits a list of columns at its commas, except where the whole is a column's own name. */
-export function splitList(list: unknown, names: readonly string[]): string[] | undefined {
-  const split = (item: unknown): unknown =>
-    typeof item !== "string" || names.includes(item)
-      ? item
-      : item.split(",").flatMap((name) => name.trim() || []);
-  return list === undefined ? undefined : ([list].flat().flatMap(split) as string[]);
-}
-
-export function splitLists(roles: Roles, names: readonly string[]): Roles {
-  const covariates = splitList(roles.covariates, names);
-  return {
-    ...roles,
-    covariates: covariates?.join() === "all" ? "all" : covariates,
-    exclude: splitList(roles.exclude, names),
-    categorical: splitList(roles.categorical, names),
-  };
 }

@@ -6,12 +6,13 @@ import {
   type FitOptions,
   readStudy,
 } from "@causal/toolkit";
+import { splitLists } from "./column-lists.js";
 import { checkNestedOptions } from "./nested-options.js";
 import { loadDefinitions } from "./plugins.js";
 import { withProgress } from "./progress-bar.js";
 import { withQueue } from "./queue.js";
 import { type ExtraFile, openResultFolder, type ResultFiles } from "./result-folder.js";
-import { type Settings, type StudyFlags, splitLists } from "./settings.js";
+import type { Settings, StudyFlags } from "./settings.js";
 import { print, type Terminal } from "./terminal.js";
 
 /** What tells one command on a study from another. */

@@ -18,10 +18,7 @@ import { fitPeer } from "../peers/fit.js";
 import { type EstimatorEntry, requireDistinct } from "./config.js";
 import type { FitRequest, FitResult } from "./fit.js";
 import { fitModuleTask, fitTask, loadDefinitions } from "./fit-task.js";
-
-type Options = Readonly<Record<string, unknown>>;
-
-const MOST_COMBINATIONS = 100_000;
+import { combinations, type Options, sweptLabel } from "./sweep.js";
 
 /** An estimator at one setting, as the results describe it. */
 export interface Setting {
@@ -163,26 +160,6 @@ function peerMethod(
     fit: (options, request, signal) =>
       fitPeer({ ...(installed as InstalledPeer), capabilities, options }, request, folder, signal),
   };
-}
-
-function combinations(sweep: EstimatorEntry["sweep"], family: string): Options[] {
-  const size = Object.values(sweep).reduce((product, values) => product * values.length, 1);
-  if (size > MOST_COMBINATIONS) {
-    throw new CausalError(
-      "too-large",
-      `The \`sweep\` of ${quote(family)} has ${countOf(size, "combination")}. Keep it to ${countOf(MOST_COMBINATIONS, "combination")}.`,
-    );
-  }
-  return Object.entries(sweep).reduce<Options[]>(
-    (partial, [option, values]) =>
-      partial.flatMap((chosen) => values.map((value) => ({ ...chosen, [option]: value }))),
-    [{}],
-  );
-}
-
-function sweptLabel(family: string, swept: Options): string {
-  const parts = Object.entries(swept).map(([name, value]) => `${name} ${JSON.stringify(value)}`);
-  return parts.length > 0 ? `${family} (${parts.join(", ")})` : family;
 }
 
 function perKey<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {

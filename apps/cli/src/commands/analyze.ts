@@ -7,8 +7,9 @@ import {
   reportHtml,
 } from "@causal/toolkit";
 import type { Command } from "commander";
+import { splitList } from "../column-lists.js";
 import type { ResultFiles } from "../result-folder.js";
-import { readSettings, type StudyFlags, splitList } from "../settings.js";
+import { readSettings, type StudyFlags } from "../settings.js";
 import { runStudyCommand, type StudyCommand } from "../study-command.js";
 import type { Terminal } from "../terminal.js";
 
