@@ -1,26 +1,32 @@
 // Packs every package, checks the tarballs, and uses them outside the checkout as a user would.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join, relative } from "node:path";
+import { basename, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT, sourceFiles, workspacePackages } from "./workspace.js";
+import { codeBlocks, stripTypes } from "./examples.js";
+import { pack, publicPackages, withDependencies } from "./tarballs.js";
+import { ROOT, sourceFiles } from "./workspace.js";
 
+const USES = join(ROOT, "test", "fixtures", "packed");
+const LIMIT_MILLISECONDS = 600_000;
 const scratch = mkdtempSync(join(tmpdir(), "causal-packed-"));
-const packages = new Map(
-  workspacePackages()
-    .filter(({ manifest }) => !manifest.private)
-    .map((entry, index) => [
-      entry.manifest.name,
-      { ...entry, tarball: join(scratch, `package-${index}.tgz`) },
-    ]),
-);
+const packages = publicPackages();
 const tool = (name) => join(ROOT, "node_modules", ".bin", name);
 
 /** It prints only if it fails. */
 function run(cwd, command, ...parameters) {
   try {
-    execFileSync(command, parameters, { cwd, stdio: "pipe" });
+    execFileSync(command, parameters, { cwd, stdio: "pipe", timeout: LIMIT_MILLISECONDS });
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`);
   }
@@ -31,7 +37,6 @@ function makeProject(name, manifest) {
   mkdirSync(project);
   const text = JSON.stringify({ private: true, type: "module", ...manifest });
   writeFileSync(join(project, "package.json"), text);
-  cpSync(join(ROOT, "test", "fixtures", "packed-fit.js"), join(project, "fit.js"));
   return project;
 }
 
@@ -46,27 +51,21 @@ function analyseIn(project) {
   }
 }
 
-function checkTarballs() {
-  for (const { folder, manifest, tarball } of packages.values()) {
-    run(folder, tool("pnpm"), "pack", "--out", tarball);
+function checkTarballs(tarballs) {
+  for (const [name, tarball] of tarballs) {
     run(scratch, tool("publint"), "run", "--strict", tarball);
-    if (manifest.exports) run(scratch, tool("attw"), tarball, "--profile", "esm-only");
+    const { exports } = packages.get(name).manifest;
+    if (exports) run(scratch, tool("attw"), tarball, "--profile", "esm-only");
   }
   console.log(`${packages.size} tarballs pass publint, and those with exports attw.`);
 }
 
-function checkForestAlone() {
-  // npm looks a missing tarball up in the public registry, where the scope is someone else's.
-  const needed = new Set(["@causal/forest"]);
-  for (const name of needed) {
-    for (const dependency of Object.keys(packages.get(name).manifest.dependencies ?? {})) {
-      if (packages.has(dependency)) needed.add(dependency);
-    }
-  }
+function checkForestWithNpm(tarballs) {
   const project = makeProject("forest");
-  const tarballs = [...needed].map((name) => packages.get(name).tarball);
-  run(project, "npm", "install", "--no-audit", "--no-fund", ...tarballs);
-  run(project, process.execPath, "fit.js");
+  const needed = withDependencies(["@causal/forest"], packages).map((name) => tarballs.get(name));
+  run(project, "npm", "install", "--no-audit", "--no-fund", ...needed);
+  cpSync(join(USES, "forest.js"), join(project, "use.js"));
+  run(project, process.execPath, "use.js");
 
   const page = `<script type="module">import { causalForest } from "@causal/forest"; console.log(causalForest());</script>`;
   writeFileSync(join(project, "index.html"), page);
@@ -78,21 +77,46 @@ function checkForestAlone() {
   console.log("The forest installs alone with npm, fits on threads, and builds with Vite.");
 }
 
-function checkEveryPackage() {
-  const files = Object.fromEntries(
-    [...packages].map(([name, { tarball }]) => [name, `file:${tarball}`]),
+/** A program that loads every entry of a package, and runs its fixture or its README's example. */
+async function useOf({ folder, manifest }) {
+  const fixture = join(USES, `${basename(folder)}.js`);
+  const [example] = existsSync(fixture)
+    ? [readFileSync(fixture, "utf8")]
+    : codeBlocks(readFileSync(join(folder, "README.md"), "utf8"), "ts");
+  if (!example && !manifest.bin) {
+    throw new Error(`${manifest.name} needs a ts example in its README, or ${fixture}.`);
+  }
+  const entries = Object.keys(manifest.exports ?? {}).map(
+    (subpath) => `import "${manifest.name}${subpath.slice(1)}";`,
   );
-  const project = makeProject("all", { dependencies: files, pnpm: { overrides: files } });
-  // Without hoisting, a package reaches only the libraries that it declares.
-  run(project, tool("pnpm"), "install", "--prefer-offline", "--config.hoist=false");
-  const entries = [...packages].flatMap(([name, { manifest }]) =>
-    Object.keys(manifest.exports ?? {}).map((subpath) => name + subpath.slice(1)),
-  );
-  writeFileSync(join(project, "all.js"), entries.map((entry) => `import "${entry}";`).join("\n"));
-  run(project, process.execPath, "all.js");
-  analyseIn(project);
+  return [...entries, await stripTypes(example ?? "")].join("\n");
+}
+
+/**
+ * A project for each package, in one workspace so that one install serves them all. Without hoisting,
+ * installed packages lie outside the projects, and each reaches only what it declares. So an example
+ * may take its data from another package, which the package under test still cannot load.
+ */
+async function checkEachAlone(tarballs) {
+  const filesOf = (names) =>
+    Object.fromEntries(names.map((name) => [name, `file:${tarballs.get(name)}`]));
+  const workspace = makeProject("alone", { pnpm: { overrides: filesOf([...packages.keys()]) } });
+  writeFileSync(join(workspace, "pnpm-workspace.yaml"), 'packages: ["*"]\nhoist: false\n');
+  const projects = new Map();
+  for (const [name, entry] of packages) {
+    const use = await useOf(entry);
+    const dependencies = filesOf([name, ...(use.match(/(?<=from ")@causal\/[\w-]+/g) ?? [])]);
+    const project = makeProject(join("alone", basename(entry.folder)), { dependencies });
+    writeFileSync(join(project, "use.js"), use);
+    projects.set(project, entry.manifest);
+  }
+  run(workspace, tool("pnpm"), "install", "--prefer-offline");
+  for (const [project, { bin }] of projects) {
+    if (bin) analyseIn(project);
+    else run(project, process.execPath, "use.js");
+  }
   console.log(
-    `All ${entries.length} entries load from their tarballs, and the command analyses a file.`,
+    `Each of ${packages.size} packages runs with only the dependencies that it declares.`,
   );
 }
 
@@ -113,9 +137,10 @@ function checkGitInstall() {
 }
 
 try {
-  checkTarballs();
-  checkForestAlone();
-  checkEveryPackage();
+  const tarballs = pack([...packages.keys()], scratch, packages);
+  checkTarballs(tarballs);
+  checkForestWithNpm(tarballs);
+  await checkEachAlone(tarballs);
   checkGitInstall();
 } finally {
   rmSync(scratch, { recursive: true, force: true });

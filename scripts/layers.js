@@ -2,9 +2,7 @@ import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import typescript from "typescript";
-import { ROOT, sourceFiles, workspacePackages } from "./workspace.js";
-
-const SCOPE = "@causal/";
+import { ROOT, SCOPE, sourceFiles, workspacePackages } from "./workspace.js";
 
 /** A package may import only those listed before it. */
 const LIBRARIES = [
@@ -22,11 +20,16 @@ const LIBRARIES = [
 /** These apps share the last place, so nothing imports them. */
 const APPS = ["cli", "bench"].map((name) => SCOPE + name);
 
+/** Its built files hold all that it imports, so those who install it need none of that. */
+const BUNDLED = `${SCOPE}studio`;
+
+const FOR_TESTS = /\.(test|fixture)\.ts$|[\\/]fixtures?[\\/]/;
+
 function rank(name) {
   return APPS.includes(name) ? LIBRARIES.length : LIBRARIES.indexOf(name);
 }
 
-/** Every breach of the layering, in the manifests and in the imports themselves. */
+/** Every breach of the layering, in the manifests and in the imports, and every idle dependency. */
 export function layeringProblems(root = ROOT) {
   const packages = workspacePackages(root);
   const manifests = new Map(packages.map(({ manifest }) => [manifest.name, manifest]));
@@ -34,10 +37,12 @@ export function layeringProblems(root = ROOT) {
     const at = (path) => (problem) => `${relative(root, path).replaceAll(sep, "/")}: ${problem}`;
     const sources = sourceFiles(join(owner.folder, "src")).filter((path) => /\.tsx?$/.test(path));
     return [
-      ...manifestProblems(owner.manifest).map(at(join(owner.folder, "package.json"))),
+      ...[...manifestProblems(owner.manifest), ...unusedDependencies(owner.manifest, sources)].map(
+        at(join(owner.folder, "package.json")),
+      ),
       ...sources.flatMap((path) =>
         importsOf(path)
-          .flatMap((specifier) => importProblem(specifier, path, owner, manifests) ?? [])
+          .flatMap((specifier) => importProblem(specifier, path, owner, manifests, root) ?? [])
           .map(at(path)),
       ),
       ...portableFiles(owner).flatMap((path) =>
@@ -56,19 +61,31 @@ function manifestProblems({ name, dependencies, peerDependencies, devDependencie
     .map((other) => `depends on ${other}, which does not come before ${name}`);
 }
 
+/** By the quoted name, since a dependency may be resolved as well as imported. */
+function unusedDependencies({ dependencies = {} }, sources) {
+  const code = sources
+    .filter((path) => !FOR_TESTS.test(path))
+    .map((path) => readFileSync(path, "utf8"))
+    .join();
+  return Object.keys(dependencies)
+    .filter((name) => !code.includes(`"${name}"`) && !code.includes(`"${name}/`))
+    .map((name) => `depends on ${name}, which only its tests use, or nothing does`);
+}
+
 /** An import must be declared, and so the check of the manifests covers its direction too. */
-function importProblem(specifier, path, { folder, manifest }, manifests) {
+function importProblem(specifier, path, { folder, manifest }, manifests, root) {
   if (specifier.startsWith(".")) {
-    const isInside = resolve(dirname(path), specifier).startsWith(folder + sep);
+    const homes = FOR_TESTS.test(path) ? [folder, join(root, "test")] : [folder];
+    const isInside = homes.some((home) => resolve(dirname(path), specifier).startsWith(home + sep));
     return isInside ? undefined : `imports ${specifier} from outside its package`;
   }
   if (!specifier.startsWith(SCOPE)) return undefined;
   const name = specifier.split("/", 2).join("/");
-  const forTests = /\.(test|fixture)\.ts$|[\\/]fixtures?[\\/]/.test(path);
+  const isShipped = manifest.name !== BUNDLED && !FOR_TESTS.test(path);
   const declared = {
     ...manifest.dependencies,
     ...manifest.peerDependencies,
-    ...(forTests && manifest.devDependencies),
+    ...(!isShipped && manifest.devDependencies),
   };
   if (name !== manifest.name && !declared[name]) {
     return `imports ${name}, which is not among its dependencies`;

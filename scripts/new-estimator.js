@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { generate, nameProblem } from "./new-estimator/generate.js";
-import { ROOT, readManifest } from "./workspace.js";
+import { installCommand, pnpmCommand, ROOT } from "./workspace.js";
 
 const [name, ...extra] = process.argv.slice(2);
 const problem = extra.length > 0 ? "Give one name, with hyphens for spaces." : nameProblem(name);
@@ -10,11 +10,10 @@ if (problem) {
 }
 
 const paths = generate(name);
-const pnpm = `npx --yes ${readManifest(ROOT).packageManager}`;
 const commands = [
-  `${pnpm} install --no-frozen-lockfile --prod=false --config.confirmModulesPurge=false`,
+  installCommand("--no-frozen-lockfile"),
   // Where a line breaks and where an import sorts both depend on the name.
-  `${pnpm} exec biome check --write ${paths.join(" ")}`,
+  `${pnpmCommand()} exec biome check --write ${paths.join(" ")}`,
 ];
 console.error("Installing and formatting…");
 for (const [index, command] of commands.entries()) {

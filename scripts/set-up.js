@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { ROOT, readManifest, sourceFiles, workspacePackages } from "./workspace.js";
+import { installCommand, ROOT, sourceFiles, workspacePackages } from "./workspace.js";
 
 // Inside node_modules, so that deleting what is installed also deletes the record of it.
 const STAMPS = join(ROOT, "node_modules", ".causal");
@@ -38,11 +38,10 @@ export function binOf(app) {
 
 function installStep() {
   const folders = workspacePackages().map(({ folder }) => folder);
-  const pnpm = `npx --yes ${readManifest(ROOT).packageManager}`;
   return {
     name: "install",
     label: "Installing dependencies",
-    command: `${pnpm} install --frozen-lockfile --prod=false --config.confirmModulesPurge=false`,
+    command: installCommand("--frozen-lockfile"),
     inputs: () => [
       join(ROOT, "pnpm-lock.yaml"),
       ...[ROOT, ...folders].map((folder) => join(folder, "package.json")),

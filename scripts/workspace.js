@@ -5,8 +5,20 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
+export const SCOPE = "@causal/";
+
 export function readManifest(folder) {
   return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+}
+
+/** The pinned pnpm, whether or not it is installed yet. */
+export function pnpmCommand() {
+  return `npx --yes ${readManifest(ROOT).packageManager}`;
+}
+
+/** Installs the workspace without asking anything. */
+export function installCommand(lockfileFlag) {
+  return `${pnpmCommand()} install ${lockfileFlag} --prod=false --config.confirmModulesPurge=false`;
 }
 
 /** Every package and app, as its folder and manifest. */

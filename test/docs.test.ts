@@ -2,9 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { marked } from "marked";
-import { transformWithOxc } from "vite";
 import { describe, expect, test } from "vitest";
+import { codeBlocks, stripTypes } from "../scripts/examples.js";
 import { binOf } from "../scripts/set-up.js";
 import { ROOT, sourceFiles, workspacePackages } from "../scripts/workspace.js";
 import { scratchFolder, scratchProject } from "./scratch-project.js";
@@ -23,14 +22,6 @@ const pages = [ROOT, ...workspacePackages().map(({ folder }) => folder)]
   })
   .filter(({ modules, commands }) => modules.length + commands.length > 0);
 
-function codeBlocks(markdown, language) {
-  const blocks = [];
-  marked.walkTokens(marked.lexer(markdown), (token) => {
-    if (token.type === "code" && token.lang?.split(" ")[0] === language) blocks.push(token.text);
-  });
-  return blocks;
-}
-
 function expectSuccess(cwd, command, parameters) {
   // The examples get what a user has, and none of the conditions that load sources under test.
   const env = { ...process.env, NODE_OPTIONS: "", NODE: process.execPath, CAUSAL: binOf("cli") };
@@ -48,8 +39,7 @@ describe.each(pages.map((page) => [page.name, page]))("%s", (_, { modules, comma
   for (const [index, source] of modules.entries()) {
     test(`TypeScript example ${index + 1} runs`, async () => {
       const project = scratchProject();
-      const { code } = await transformWithOxc(source, "example.ts", { tsconfig: false });
-      writeFileSync(join(project, "example.js"), code);
+      writeFileSync(join(project, "example.js"), await stripTypes(source));
       expectSuccess(project, process.execPath, ["example.js"]);
     });
   }

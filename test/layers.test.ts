@@ -22,7 +22,7 @@ const SOUND = {
   "packages/forest/package.json": manifest("forest", [], {
     devDependencies: { "@causal/core": "*" },
   }),
-  "packages/forest/src/index.test.ts": 'import "@causal/core";',
+  "packages/forest/src/index.test.ts": 'import "@causal/core"; import "../../../test/shared.js";',
   "apps/cli/package.json": manifest("cli", ["core"], { exports: undefined }),
   "apps/cli/src/bin.ts": 'import "node:fs"; import "@causal/core/node";',
 };
@@ -39,8 +39,16 @@ test.each([
   ["packages/forest/src/index.ts", 'import "@causal/core";', "not among its dependencies"],
   ["apps/cli/src/bin.ts", 'import type { A } from "@causal/core/src/a";', "not a public export"],
   ["apps/cli/src/bin.ts", 'import "../../../packages/core/src/a.js";', "outside its package"],
+  ["apps/cli/src/bin.ts", 'import "../../../test/shared.js";', "outside its package"],
   ["packages/core/src/part.ts", 'import "node:fs";', "outside a /node export"],
 ])("a breach in %s is reported: %s", (path, content, finding) => {
   const problems = layeringProblems(scratchFolder({ ...SOUND, [path]: content }));
   expect(problems).toContainEqual(expect.stringMatching(`^${path}: .*${finding}`));
+});
+
+test("a dependency that only tests use is reported", () => {
+  const files = { ...SOUND, "packages/forest/package.json": manifest("forest", ["core"]) };
+  expect(layeringProblems(scratchFolder(files))).toEqual([
+    "packages/forest/package.json: depends on @causal/core, which only its tests use, or nothing does",
+  ]);
 });
