@@ -186,7 +186,7 @@ importers:
         version: 3.11.6
 
   apps/studio:
-    dependencies:
+    devDependencies:
       '@causal/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -196,7 +196,6 @@ importers:
       '@causal/toolkit':
         specifier: workspace:^
         version: link:../../packages/toolkit
-    devDependencies:
       preact:
         specifier: ^11.3.0
         version: 11.3.0

@@ -1,7 +1,7 @@
 import type { Settings } from "./settings.js";
 import type { ExampleName } from "./worker/examples.js";
 
-export interface Example {
+interface Example {
   readonly name: ExampleName;
   readonly title: string;
   readonly description: string;

@@ -14,7 +14,7 @@ const ANNOUNCE = `${NOW}
 const LIST = `${NOW}
   return redis.call("ZRANGEBYSCORE", KEYS[1], now, "+inf")`;
 
-export interface Presence {
+interface Presence {
   announce(milliseconds: number): Promise<unknown>;
   withdraw(): Promise<unknown>;
 }

@@ -9,7 +9,7 @@ import {
 import { readTable } from "@causal/data";
 import { requireReadable, type Source } from "./files.js";
 
-export interface Arms {
+interface Arms {
   /** Empty where there are too many values for arms. */
   readonly labels: readonly string[];
   /** The arm that a study would take for control without being told. */
