@@ -1,6 +1,7 @@
 import { CausalError } from "./errors.js";
 import { type CategoricalColumn, getColumn, isMissing, locate, type Table } from "./table.js";
-import { foldText, quote } from "./text.js";
+import { quote } from "./text.js";
+import { foldText } from "./text-matching.js";
 
 const TRUTH_VALUES: ReadonlyMap<string, number> = new Map([
   ["false", 0],

@@ -2,7 +2,8 @@ import { labelNumber, readNumbers } from "./column-values.js";
 import { CausalError, type Warning } from "./errors.js";
 import type { StoredType } from "./stored-types.js";
 import { asCategorical, countLevels, getColumn, type Table } from "./table.js";
-import { compareText, countOf, levelMatcher, quote, quoteList } from "./text.js";
+import { countOf, quote, quoteList } from "./text.js";
+import { compareText, levelMatcher } from "./text-matching.js";
 
 /** How one covariate was read in training. It travels with the model. */
 export interface CovariateEncoding {

@@ -42,7 +42,7 @@ export { createLearner, defineLearner, fitLearner, hasOutOfBag } from "./learner
 export type { LearnerFit, LearnerPrediction } from "./learner-fit.js";
 export type { Effects, Model, ModelData, Prediction } from "./model.js";
 export { encodeInput, NORMAL_95, predictFeatures } from "./model.js";
-export { encodingSchema, loadModel, MODEL_FORMAT_VERSION, saveModel } from "./model-file.js";
+export { encodingSchema, loadModel, saveModel } from "./model-file.js";
 export type { NuisanceLearners } from "./nuisances.js";
 export {
   armFitters,
@@ -81,26 +81,22 @@ export type { CategoricalColumn, Column, NumericColumn, RowOrigin, Table } from 
 export {
   asCategorical,
   getColumn,
-  isMissing,
   locate,
   resolveName,
   rowsWhere,
   selectRows,
   take,
 } from "./table.js";
+export { countOf, joined, quote, quoteList } from "./text.js";
 export {
   areCaseSensitive,
   compareText,
-  countOf,
   foldText,
   hasOrdinaryCase,
-  joined,
   levelMatcher,
   levelsIgnoreCase,
-  quote,
-  quoteList,
   textMatcher,
-} from "./text.js";
+} from "./text-matching.js";
 export type { ThreadExecutor } from "./thread-executor.js";
 export { defaultExecutor, defaultThreads, threadExecutor } from "./thread-executor.js";
 export type { ArrowTable, TableInput } from "./to-table.js";

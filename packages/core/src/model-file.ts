@@ -6,11 +6,10 @@ import { type FileFormat, openFile, parseContents, sealFile } from "./sealed-fil
 import { STORED_TYPES } from "./stored-types.js";
 import { quote } from "./text.js";
 
-export const MODEL_FORMAT_VERSION = 1;
 const FORMAT: FileFormat = {
   noun: "model",
   signature: "\0causal\n",
-  version: MODEL_FORMAT_VERSION,
+  version: 1,
   origin: "the model.causal that a fit wrote, or the bytes from saveModel",
   verb: "fit",
 };

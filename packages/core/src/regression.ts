@@ -7,7 +7,8 @@ import { CausalError } from "./errors.js";
 import { parseOptions } from "./options.js";
 import { outcomeKind } from "./study.js";
 import { asCategorical, countLevels, getColumn, nameResolver, type Table } from "./table.js";
-import { compareText, quote, quoteList } from "./text.js";
+import { quote, quoteList } from "./text.js";
+import { compareText } from "./text-matching.js";
 import { columnNames, type TableInput, toTable } from "./to-table.js";
 
 const MOST_CLASSES = 256;

@@ -3,7 +3,7 @@ import type { Study } from "./study.js";
 import { countOf } from "./text.js";
 
 /** How many numbers some work holds for each row of a study, beside the study's own. */
-export interface RowNumbers {
+interface RowNumbers {
   readonly perRow: number;
   readonly perContrast: number;
 }

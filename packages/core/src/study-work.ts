@@ -9,7 +9,7 @@ import { type Folds, makeFolds } from "./folds.js";
 import type { Learner } from "./learner.js";
 import { deriveSeed } from "./random.js";
 import { outcomeKind, type Study } from "./study.js";
-import { compareText } from "./text.js";
+import { compareText } from "./text-matching.js";
 
 const DEFAULT_FOLDS = 5;
 /** A long search would otherwise keep every candidate's models. The least recently used go first. */

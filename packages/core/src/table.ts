@@ -1,6 +1,7 @@
 import { CausalError } from "./errors.js";
 import type { StoredType } from "./stored-types.js";
-import { foldText, quote, quoteList, textMatcher } from "./text.js";
+import { quote, quoteList } from "./text.js";
+import { foldText, textMatcher } from "./text-matching.js";
 
 export interface NumericColumn {
   readonly kind: "numeric";

@@ -30,66 +30,6 @@ export function countOf(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** The form in which names and levels are compared when they are not spelt identically. */
-export function foldText(text: string): string {
-  return text.trim().normalize("NFC").toLowerCase();
-}
-
-/**
- * Finds text among candidates: by its exact spelling, or else by the one candidate that differs
- * only in case or padding. Gives -1 when there is none, or several.
- */
-export function textMatcher(candidates: readonly string[]): (text: string) => number {
-  const exact = new Map(candidates.map((candidate, index) => [candidate, index]));
-  let folded: Map<string, number> | undefined;
-  return (text: string): number => {
-    const index = exact.get(text);
-    if (index !== undefined) return index;
-    if (!folded) {
-      folded = new Map();
-      for (const [position, candidate] of candidates.entries()) {
-        const key = foldText(candidate);
-        folded.set(key, folded.has(key) ? -1 : position);
-      }
-    }
-    return folded.get(foldText(text)) ?? -1;
-  };
-}
-
-/** Whether each word is in lower case, in capitals or capitalised, as people type words. */
-export function hasOrdinaryCase(text: string): boolean {
-  return !text
-    .split(/[^\p{L}\p{M}\p{N}]+/u)
-    .some((word) => /\p{Ll}/u.test(word) && /.\p{Lu}/u.test(word));
-}
-
-/** Whether labels are codes such as 001aB, in which the case of a letter has meaning. */
-export function areCaseSensitive(labels: readonly string[]): boolean {
-  return 2 * labels.filter((label) => !hasOrdinaryCase(label)).length > labels.length;
-}
-
-/** Whether a level may be found under another letter case. */
-export function levelsIgnoreCase(levels: readonly string[]): boolean {
-  return !areCaseSensitive(levels) && new Set(levels.map(foldText)).size === levels.length;
-}
-
-/** `textMatcher` for the levels of a category. Where case tells them apart, it must match too. */
-export function levelMatcher(levels: readonly string[]): (text: string) => number {
-  const exact = new Map(levels.map((level, index) => [level, index]));
-  let findOther: ((text: string) => number) | undefined;
-  return (text: string): number => {
-    const index = exact.get(text) ?? exact.get(text.trim());
-    if (index !== undefined) return index;
-    findOther ??= levelsIgnoreCase(levels) ? textMatcher(levels) : (): number => -1;
-    return findOther(text);
-  };
-}
-
-/** Orders text by code unit, which unlike a locale's order is the same on every machine. */
-export function compareText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
-}
-
 /** "a, b and c". */
 export function joined(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join();

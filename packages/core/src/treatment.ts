@@ -2,7 +2,8 @@ import { labelNumber, readNumbers } from "./column-values.js";
 import { CausalError, type Warning } from "./errors.js";
 import type { ResolvedRoles } from "./roles.js";
 import { asCategorical, countLevels, getColumn, type Table } from "./table.js";
-import { compareText, foldText, quote, quoteList, textMatcher } from "./text.js";
+import { quote, quoteList } from "./text.js";
+import { compareText, foldText, textMatcher } from "./text-matching.js";
 
 export type TreatmentKind = "binary" | "multi-arm" | "continuous";
 

@@ -1,5 +1,5 @@
 import { quote, quoteList, textMatcher } from "@causal/core";
-import type { FileLabel } from "./sheet.js";
+import type { FileLabel } from "./file-label.js";
 
 /** The position of the table that the `sheet` option names, or of the only one. It never guesses. */
 export function chooseTable(

@@ -35,7 +35,7 @@ export function rowsOf(columns: Columns): Value[][] {
   return lists[0].map((_, row) => lists.map((list) => list[row]));
 }
 
-export function recordsOf(columns: Columns): Record<string, Value>[] {
+function recordsOf(columns: Columns): Record<string, Value>[] {
   const names = Object.keys(columns);
   return rowsOf(columns).map((row) => Object.fromEntries(row.map((cell, at) => [names[at], cell])));
 }
@@ -47,7 +47,7 @@ export function csvText(columns: Columns): string {
   return formatCsvRows([Object.keys(columns), ...cells]);
 }
 
-export function jsonLines(columns: Columns): string {
+function jsonLines(columns: Columns): string {
   return recordsOf(columns)
     .map((record) => `${JSON.stringify(record)}\n`)
     .join("");

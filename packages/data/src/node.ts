@@ -3,7 +3,7 @@ import { open, stat } from "node:fs/promises";
 import { CausalError } from "@causal/core";
 import type { ByteSource } from "./bytes/byte-source.js";
 import type { Seekable } from "./bytes/seekable.js";
-import { quotePath } from "./sheet.js";
+import { quotePath } from "./file-label.js";
 
 export * from "./datasets/index.js";
 export { writeWhole } from "./write-whole.js";

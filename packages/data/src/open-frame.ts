@@ -3,9 +3,10 @@ import { decodeText } from "./bytes/decode-text.js";
 import { gunzip } from "./bytes/gunzip.js";
 import { ownSeekable, type Seekable, seekableBytes, wholeFile } from "./bytes/seekable.js";
 import { openCsv } from "./csv/open-csv.js";
+import { FileLabel } from "./file-label.js";
 import { peek } from "./iterate.js";
 import type { Settings } from "./read-options.js";
-import { FileLabel, type Frame } from "./sheet.js";
+import type { Frame } from "./sheet.js";
 import { sheetFrame } from "./typing/sheet-frame.js";
 
 const SIGNATURE_BYTES = 64;

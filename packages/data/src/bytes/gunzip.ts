@@ -1,4 +1,4 @@
-import type { FileLabel } from "../sheet.js";
+import type { FileLabel } from "../file-label.js";
 
 /** Deflate expands by at most 1,032 to 1, so one step yields at most about 8 MB. */
 const STEP_BYTES = 8192;

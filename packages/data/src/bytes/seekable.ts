@@ -1,6 +1,6 @@
 import { countOf, type MemoryLimit } from "@causal/core";
+import type { FileLabel } from "../file-label.js";
 import { READ_LIMITS } from "../limits.js";
-import type { FileLabel } from "../sheet.js";
 import type { ByteSource } from "./byte-source.js";
 
 /** Bytes that can be read in any order, as a format with its index at the end needs. */

@@ -9,8 +9,9 @@ import {
   type Vector,
 } from "apache-arrow";
 import type { Seekable } from "../bytes/seekable.js";
+import type { FileLabel } from "../file-label.js";
 import { READ_LIMITS } from "../limits.js";
-import { type Cell, type ColumnBlock, type FileLabel, type Frame, rowNumbers } from "../sheet.js";
+import { type Cell, type ColumnBlock, type Frame, rowNumbers } from "../sheet.js";
 import { tidyNames } from "../typing/header.js";
 import { checkBatchSize, registerCodecs } from "./arrow-codecs.js";
 import { decimalCell } from "./decimal.js";

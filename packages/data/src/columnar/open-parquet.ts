@@ -7,8 +7,9 @@ import {
 } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import type { Seekable } from "../bytes/seekable.js";
+import type { FileLabel } from "../file-label.js";
 import { READ_LIMITS } from "../limits.js";
-import { type Cell, type ColumnBlock, type FileLabel, type Frame, rowNumbers } from "../sheet.js";
+import { type Cell, type ColumnBlock, type Frame, rowNumbers } from "../sheet.js";
 import { tidyNames } from "../typing/header.js";
 import { decimalCell } from "./decimal.js";
 

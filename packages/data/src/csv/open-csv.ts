@@ -1,5 +1,6 @@
+import type { FileLabel } from "../file-label.js";
 import { peek } from "../iterate.js";
-import { type FileLabel, isBlank, type Sheet } from "../sheet.js";
+import { isBlank, type Sheet } from "../sheet.js";
 import { usualLength } from "../typing/header.js";
 import { isValue } from "../typing/read-cell.js";
 import { parseRows, splitRows, unifyLineEnds } from "./parse-rows.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BLOCK_BYTES } from "../bytes/byte-source.js";
+import { FileLabel } from "../file-label.js";
 import { readTable } from "../read-table.js";
-import { FileLabel } from "../sheet.js";
 import { read } from "../test-support.js";
 import { parseRows, unifyLineEnds } from "./parse-rows.js";
 

@@ -1,7 +1,8 @@
 import type { CausalError } from "@causal/core";
 import Papa from "papaparse";
+import type { FileLabel } from "../file-label.js";
 import { READ_LIMITS } from "../limits.js";
-import { type FileLabel, isBlank, type RowBlock } from "../sheet.js";
+import { isBlank, type RowBlock } from "../sheet.js";
 
 /** Turns every kind of line end into a line feed. CR CR LF, from converting twice, is one. */
 export async function* unifyLineEnds(pieces: AsyncIterable<string>): AsyncGenerator<string> {

@@ -1,15 +1,9 @@
 import { countOf, quote } from "@causal/core";
 import { chooseTable } from "../choose-table.js";
+import { FileLabel } from "../file-label.js";
 import { READ_LIMITS } from "../limits.js";
 import type { Settings } from "../read-options.js";
-import {
-  type Cell,
-  type ColumnBlock,
-  cellText,
-  FileLabel,
-  type Frame,
-  rowNumbers,
-} from "../sheet.js";
+import { type Cell, type ColumnBlock, cellText, type Frame, rowNumbers } from "../sheet.js";
 import { tidyNames } from "../typing/header.js";
 import { isValue } from "../typing/read-cell.js";
 import { listFrame } from "./list-frame.js";

@@ -1,6 +1,7 @@
+import { FileLabel } from "../file-label.js";
 import { peek } from "../iterate.js";
 import type { Settings } from "../read-options.js";
-import { FileLabel, type Frame, type RowBlock } from "../sheet.js";
+import type { Frame, RowBlock } from "../sheet.js";
 import { sheetFrame } from "../typing/sheet-frame.js";
 import { type RecordBlock, recordFrame } from "./record-frame.js";
 

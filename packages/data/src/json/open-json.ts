@@ -1,7 +1,8 @@
 import { unifyLineEnds } from "../csv/parse-rows.js";
+import { FileLabel } from "../file-label.js";
 import { peek } from "../iterate.js";
 import type { Settings } from "../read-options.js";
-import { FileLabel, type Frame } from "../sheet.js";
+import type { Frame } from "../sheet.js";
 import { documentFrame } from "./document-frame.js";
 import { listFrame } from "./list-frame.js";
 import { parseValue } from "./parse-value.js";

@@ -1,5 +1,5 @@
 import { quote } from "@causal/core";
-import type { FileLabel } from "../sheet.js";
+import type { FileLabel } from "../file-label.js";
 import type { JsonText } from "./split-values.js";
 
 /** Python writes NaN and Infinity, which JSON lacks, and `JSON.parse` would round a long identifier. */

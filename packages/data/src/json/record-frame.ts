@@ -1,7 +1,8 @@
 import { foldText, quote } from "@causal/core";
+import { FileLabel } from "../file-label.js";
 import { peek } from "../iterate.js";
 import type { Settings } from "../read-options.js";
-import { type Cell, type ColumnBlock, FileLabel, type Frame } from "../sheet.js";
+import type { Cell, ColumnBlock, Frame } from "../sheet.js";
 import { tidyNames } from "../typing/header.js";
 import { tidy } from "../typing/read-cell.js";
 import { byColumn } from "../typing/sheet-frame.js";

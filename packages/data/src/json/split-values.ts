@@ -1,6 +1,6 @@
 import { countOf, type MemoryLimit, quote } from "@causal/core";
+import type { FileLabel } from "../file-label.js";
 import { READ_LIMITS } from "../limits.js";
-import type { FileLabel } from "../sheet.js";
 
 const [QUOTE, BACKSLASH, COMMA, COLON, LINE_FEED, SPACE] = codes('"\\,:\n ');
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = codes("[]{}");

@@ -1,6 +1,7 @@
 import { CausalError, levelMatcher, MILLISECONDS_PER_DAY, quote } from "@causal/core";
+import type { FileLabel } from "../file-label.js";
 import type { ColumnType } from "../read-options.js";
-import { type Cell, cellText, type FileLabel } from "../sheet.js";
+import { type Cell, cellText } from "../sheet.js";
 import { Form, Reading, type Witness } from "./forms.js";
 import { readPlainNumber } from "./numbers.js";
 import { MISSING, readCell, tidy } from "./read-cell.js";

@@ -1,5 +1,5 @@
 import { CausalError, type Column, quote } from "@causal/core";
-import type { FileLabel } from "../sheet.js";
+import type { FileLabel } from "../file-label.js";
 import type { ColumnCells, Word } from "./column-cells.js";
 import { hasShortYear } from "./dates.js";
 import { Form } from "./forms.js";

@@ -1,6 +1,6 @@
 import { CausalError, quote } from "@causal/core";
+import type { FileLabel } from "../file-label.js";
 import type { Settings } from "../read-options.js";
-import type { FileLabel } from "../sheet.js";
 import type { ColumnCells } from "./column-cells.js";
 import { asMonthFirst } from "./dates.js";
 import { Form, type Witness } from "./forms.js";

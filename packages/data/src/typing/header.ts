@@ -7,8 +7,9 @@ import {
   textMatcher,
   type Warning,
 } from "@causal/core";
+import type { FileLabel } from "../file-label.js";
 import { READ_LIMITS } from "../limits.js";
-import { type FileLabel, type Frame, isBlank, type RowBlock } from "../sheet.js";
+import { type Frame, isBlank, type RowBlock } from "../sheet.js";
 import { isValue, tidy } from "./read-cell.js";
 
 type Row = readonly string[];

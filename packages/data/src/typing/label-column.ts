@@ -1,6 +1,6 @@
 import { type CategoricalColumn, CausalError, quote, truthValue, type Warning } from "@causal/core";
+import type { FileLabel } from "../file-label.js";
 import { READ_LIMITS } from "../limits.js";
-import type { FileLabel } from "../sheet.js";
 import type { ColumnCells } from "./column-cells.js";
 import { Form } from "./forms.js";
 import { knownSpelling } from "./known-levels.js";

@@ -1,5 +1,5 @@
 import { CausalError, countOf, type NumericColumn, quote, truthValue } from "@causal/core";
-import type { FileLabel } from "../sheet.js";
+import type { FileLabel } from "../file-label.js";
 import type { ColumnCells } from "./column-cells.js";
 import { DATE_FORMS, Form, NUMBER_FORMS, type Witness } from "./forms.js";
 import { wordValue } from "./read-cell.js";

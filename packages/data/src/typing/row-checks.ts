@@ -1,5 +1,6 @@
 import { CausalError, countOf, quote, quoteList } from "@causal/core";
-import { type Cell, cellText, type FileLabel, isBlank, type RowBlock } from "../sheet.js";
+import type { FileLabel } from "../file-label.js";
+import { type Cell, cellText, isBlank, type RowBlock } from "../sheet.js";
 import type { Header } from "./header.js";
 
 const TOTAL = /^\s*((grand |sub)?totals?|sum|summe|gesamt(ergebnis)?|totale|totaal)\s*:?\s*$/i;

@@ -1,13 +1,7 @@
+import { FileLabel } from "../file-label.js";
 import { peek } from "../iterate.js";
 import type { Settings } from "../read-options.js";
-import {
-  type ColumnBlock,
-  cellText,
-  FileLabel,
-  type Frame,
-  type RowBlock,
-  type Sheet,
-} from "../sheet.js";
+import { type ColumnBlock, cellText, type Frame, type RowBlock, type Sheet } from "../sheet.js";
 import { findHeader, HEADER_SAMPLE } from "./header.js";
 import { dataRows } from "./row-checks.js";
 

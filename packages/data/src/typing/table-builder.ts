@@ -1,7 +1,8 @@
 import { type Column, countOf, type RowOrigin, type Table, type Warning } from "@causal/core";
+import { FileLabel } from "../file-label.js";
 import { READ_LIMITS } from "../limits.js";
 import { chooseColumns, type Settings } from "../read-options.js";
-import { type ColumnBlock, FileLabel, type Frame } from "../sheet.js";
+import type { ColumnBlock, Frame } from "../sheet.js";
 import { ColumnCells } from "./column-cells.js";
 import { inferKind } from "./column-kind.js";
 import { Conventions } from "./conventions.js";

@@ -1,7 +1,7 @@
 import { throwIfCancelled, type Warning } from "@causal/core";
 import { type FileEntry, unzip, zipEntries } from "../bytes/zip.js";
+import type { FileLabel } from "../file-label.js";
 import { READ_LIMITS } from "../limits.js";
-import type { FileLabel } from "../sheet.js";
 
 const SHEET = /worksheets\/[^/]+\.xml$/;
 const TEXTS_OR_STYLES = /(sharedStrings|styles|workbook|Content_Types\])\.xml$|\.rels$/i;

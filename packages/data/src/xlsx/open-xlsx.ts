@@ -2,9 +2,10 @@ import { quote, quoteList } from "@causal/core";
 import { readXlsx, streamXlsxRows } from "hucre/xlsx";
 import { cancellable } from "../bytes/byte-source.js";
 import { chooseTable } from "../choose-table.js";
+import type { FileLabel } from "../file-label.js";
 import { READ_LIMITS } from "../limits.js";
 import type { Settings } from "../read-options.js";
-import { type Cell, type FileLabel, isBlank, type RowBlock, type Sheet } from "../sheet.js";
+import { type Cell, isBlank, type RowBlock, type Sheet } from "../sheet.js";
 import { HEADER_SAMPLE } from "../typing/header.js";
 import { inspectWorkbook } from "./inspect-workbook.js";
 
