@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createWriteStream, fstatSync } from "node:fs";
 import { run } from "./run.js";
+import type { Output } from "./terminal.js";
 
 const { stderr } = process;
 // Node's own stream to a file takes the short write of a full disk for a success.
@@ -8,7 +9,7 @@ const stdout = fstatSync(1).isFile() ? createWriteStream("", { fd: 1 }) : proces
 const interrupted = new AbortController();
 
 // A failed write also reaches the callback of whoever made it, and is dealt with there.
-for (const stream of [stdout, stderr]) stream.on("error", () => {});
+for (const stream of [stdout, stderr] as Output[]) stream.on("error", () => {});
 
 /** Aborting cleans up at once. Dying by the signal itself then stops a calling shell script too. */
 function interrupt(signal: NodeJS.Signals): void {
