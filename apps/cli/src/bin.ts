@@ -4,8 +4,10 @@ import { run } from "./run.js";
 import type { Output } from "./terminal.js";
 
 const { stderr } = process;
+// After a plain stat of a pipe, Node 20 stops following the links to pnpm's packages. A bigint one is kept apart.
+const isFile = fstatSync(1, { bigint: true }).isFile();
 // Node's own stream to a file takes the short write of a full disk for a success.
-const stdout = fstatSync(1).isFile() ? createWriteStream("", { fd: 1 }) : process.stdout;
+const stdout = isFile ? createWriteStream("", { fd: 1 }) : process.stdout;
 const interrupted = new AbortController();
 
 // A failed write also reaches the callback of whoever made it, and is dealt with there.
