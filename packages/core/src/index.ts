@@ -33,7 +33,7 @@ export {
   fitEstimator,
   hasIntervals,
 } from "./estimator.js";
-export { MOST_FILE_BYTES, requireFileRoom } from "./file-size.js";
+export { arrayBytes, MOST_FILE_BYTES, requireFileRoom } from "./file-size.js";
 export type { FoldOptions, Folds } from "./folds.js";
 export { makeFolds } from "./folds.js";
 export { inlineExecutor } from "./inline-executor.js";

@@ -1,8 +1,12 @@
 import {
+  arrayBytes,
   CausalError,
+  countOf,
   type FitContext,
   quote,
   Random,
+  requireFileRoom,
+  requireMemory,
   rowsByArm,
   type Study,
   selectStudy,
@@ -29,10 +33,19 @@ export async function refitOnResamples<State>(
     for (let index = next++; index < count; index = next++) {
       const sample = resample(new Random(context.seed, "resample", index));
       states[index] = await refit(sample, context.stage(`resample ${index + 1}`, 1 / count));
+      if (index === 0) checkRoom(count * arrayBytes(states[0]), count, context);
     }
   }
   await Promise.all(Array.from({ length: LANES }, runLane));
   return states;
+}
+
+/** Every refit is kept, and only the first one shows how large they are. */
+function checkRoom(bytes: number, count: number, context: FitContext): void {
+  const work = `A bootstrap of ${countOf(count, "refit")}`;
+  const remedy = "Lower `bootstrap`, or choose a learner with a smaller model.";
+  requireMemory(context, bytes, work, remedy);
+  if (context.willSave) requireFileRoom(bytes, work, remedy);
 }
 
 /** All the copies of a row or cluster form one cluster, so that no fold or bag divides them. */
