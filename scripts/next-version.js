@@ -1,15 +1,18 @@
 // Turns the changesets into the next version and its changelog. It commits and publishes nothing.
-import { execSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withRelease } from "./changelog.js";
 import { pnpmCommand, ROOT, readManifest } from "./workspace.js";
 
-const PLAN = "node_modules/.causal/release-plan.json";
+const PLAN = "node_modules/.release-plan.json";
 const CHANGELOG = join(ROOT, "CHANGELOG.md");
 
-const changeset = (line) =>
-  execSync(`${pnpmCommand()} exec changeset ${line}`, { cwd: ROOT, stdio: "inherit" });
+/** Changesets says itself what went wrong. */
+function changeset(line) {
+  const options = { cwd: ROOT, shell: true, stdio: "inherit" };
+  if (spawnSync(`${pnpmCommand()} exec changeset ${line}`, options).status !== 0) process.exit(1);
+}
 
 changeset(`status --output ${PLAN}`);
 const { changesets, releases } = JSON.parse(readFileSync(join(ROOT, PLAN), "utf8"));
