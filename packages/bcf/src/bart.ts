@@ -37,7 +37,7 @@ export const bart: LearnerFactory<typeof options, Posterior> = defineLearner({
     const data = { features, outcome: target, probit: targetKind === "binary", groups, clusters };
     const forest = commonForest(chosen, [...features.columns.keys()], chosen.sparse);
     const { problem, frame } = setUp(data, [forest], chosen.minLeaf);
-    const chains = new Chains(problem, { armCount: 1, levels: true }, chosen.chains, context.seed);
+    const chains = new Chains(problem, { armCount: 1, levels: true }, chosen, context);
     const { draws, thinning } = keptDraws(chosen);
     const batches = await chains.run(
       [...burnInStretches(chosen), keptStretch(draws, thinning)],

@@ -38,7 +38,7 @@ export async function sampleEffects(
 ): Promise<EstimatorResult<EffectModel>> {
   const { arms, contrasts } = study.treatment;
   const keeping = { armCount: arms.length, levels: frame.probit, armColumn };
-  const chains = new Chains(problem, keeping, options.chains, context.seed);
+  const chains = new Chains(problem, keeping, options, context);
   // Only differences are ever asked for, and in them the centre would cost precision.
   const shape = { ...frame, centre: 0, armCount: arms.length, chainCount: options.chains };
   const used = propensity.heldOut.length > 0 ? propensity.heldOut : undefined;

@@ -1,8 +1,10 @@
 import { deriveSeed, type FitContext } from "@causal/core";
+import { requireChainMemory } from "./chain-memory.js";
+import { type ChainOptions, keptDraws } from "./options.js";
 import type { Batch } from "./posterior/posterior.js";
-import type { Keeping } from "./posterior/recorder.js";
-import { type ChainState, type Problem, startChain } from "./sampler/model.js";
-import { checkSize } from "./sampler/sheet.js";
+import { drawBytes, type Keeping } from "./posterior/recorder.js";
+import { type ChainState, type Problem, startChain, stateBytes } from "./sampler/model.js";
+import { chainBytes } from "./sampler/sheet.js";
 import { type Stretch, tasks } from "./tasks.js";
 
 /** Work is counted in rows × trees × sweeps. A task does about a second's, so that it can be stopped. */
@@ -13,11 +15,6 @@ const TREE_ROWS = 1500;
 /** What a sweep from the root costs, in ordinary sweeps. */
 const FROM_ROOT_SWEEPS = 30;
 
-export interface BurnIn {
-  readonly warmStart: number;
-  readonly burnIn: number;
-}
-
 /** Several chains on the executor, which go on from where they stopped. */
 export class Chains {
   private readonly problem: Problem;
@@ -25,14 +22,19 @@ export class Chains {
   private readonly sweepWork: number;
   private states: readonly ChainState[];
 
-  constructor(problem: Problem, keeping: Keeping, count: number, seed: number) {
-    checkSize(problem);
+  constructor(problem: Problem, keeping: Keeping, options: ChainOptions, context: FitContext) {
+    requireChainMemory(context, options.chains, {
+      working: chainBytes(problem),
+      sizes: "trees, rows or covariates",
+      kept: stateBytes(problem) + keptDraws(options).draws * drawBytes(problem, keeping),
+      options: "`chains`, `draws` or `threads`",
+    });
     const trees = problem.prior.forests.reduce((sum, forest) => sum + forest.trees, 0);
     this.problem = problem;
     this.keeping = keeping;
     this.sweepWork = trees * (problem.rows.outcome.length + TREE_ROWS);
-    this.states = Array.from({ length: count }, (_, chain) =>
-      startChain(problem, deriveSeed(seed, "chain", chain)),
+    this.states = Array.from({ length: options.chains }, (_, chain) =>
+      startChain(problem, deriveSeed(context.seed, "chain", chain)),
     );
   }
 
@@ -67,7 +69,7 @@ export class Chains {
   }
 }
 
-export function burnInStretches({ warmStart, burnIn }: BurnIn): Stretch[] {
+export function burnInStretches({ warmStart, burnIn }: ChainOptions): Stretch[] {
   const early = Math.floor(burnIn / 4);
   return [
     { phase: "from root", sweeps: warmStart },

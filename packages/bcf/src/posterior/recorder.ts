@@ -2,7 +2,7 @@ import { packTrees, sendsLeft, type Tree, TreeWriter, testColumn } from "@causal
 import type { Chain } from "../sampler/chain.js";
 import type { LiveForest } from "../sampler/forest.js";
 import type { LiveTree } from "../sampler/live-tree.js";
-import type { Node } from "../sampler/model.js";
+import { differsByGroup, type Node, type Problem } from "../sampler/model.js";
 import type { Batch, DrawnTrees } from "./posterior.js";
 
 /** What to keep of a draw. */
@@ -15,6 +15,19 @@ export interface Keeping {
 }
 
 const NO_LEVELS = new Int32Array(0);
+
+/** A tree of one split, apart from its leaves' values: three nodes, and where it starts. */
+const STUMP_BYTES = 32;
+
+/** About the least that a kept draw takes: its constants, and a stump for each tree that would split. */
+export function drawBytes({ prior }: Problem, { armCount, levels }: Keeping): number {
+  let bytes = 8 * armCount;
+  for (const forest of prior.forests) {
+    const width = differsByGroup(forest) ? armCount : Number(levels);
+    if (width > 0) bytes += forest.trees * forest.base * (STUMP_BYTES + 8 * width);
+  }
+  return bytes;
+}
 
 class Collection {
   readonly writer: TreeWriter;
@@ -63,7 +76,7 @@ export class Recorder {
     const constants = arms.map((arm) => state.intercepts[arm] ?? state.intercepts[0]);
     const isOnArm = ({ rule }: Node): boolean => testColumn(rule?.test ?? 0) === armColumn?.column;
     for (const forest of forests) {
-      const isCoded = forest.prior.scaling === "coded" || forest.prior.valueByGroup;
+      const isCoded = differsByGroup(forest.prior);
       for (const tree of forest.trees) {
         if (armColumn && tree.splits.some(isOnArm)) {
           for (const arm of arms) this.addArmTree(tree, arm);

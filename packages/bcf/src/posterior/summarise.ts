@@ -139,19 +139,9 @@ export function addBlock(whole: readonly Answer[], part: readonly Answer[], bloc
   }
 }
 
-/** Joins the blocks' answers, which are asked for in order and need not all exist at once. */
-export function joinAnswers(
-  query: Query,
-  answerOf: (block: Range, index: number) => Answer[],
-): Answer[] {
-  const whole = emptyAnswers(query);
-  for (const [index, block] of blocksOf(query).entries()) {
-    addBlock(whole, answerOf(block, index), block);
-  }
-  return whole;
-}
-
 /** Answers on the calling thread. */
 export function answer(query: Query): Answer[] {
-  return joinAnswers(query, (block) => answerBlock(query, block));
+  const whole = emptyAnswers(query);
+  for (const block of blocksOf(query)) addBlock(whole, answerBlock(query, block), block);
+  return whole;
 }

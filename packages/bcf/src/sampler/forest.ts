@@ -3,7 +3,14 @@ import type { Draws } from "./draws.js";
 import { growFromRoot } from "./grow-from-root.js";
 import { LeafModel, STATISTIC } from "./leaf-model.js";
 import { LiveTree } from "./live-tree.js";
-import { type ForestPrior, type ForestState, MOST_LEAVES, type Rule, valueCount } from "./model.js";
+import {
+  differsByGroup,
+  type ForestPrior,
+  type ForestState,
+  MOST_LEAVES,
+  type Rule,
+  valueCount,
+} from "./model.js";
 import { Moves } from "./moves.js";
 import type { Sheet } from "./sheet.js";
 import { ColumnPrior } from "./sparsity.js";
@@ -33,7 +40,7 @@ export class LiveForest {
     this.state = state;
     this.minLeaf = minLeaf;
     // A forest that is the same in every group takes all the rows as one.
-    const byGroup = prior.scaling === "coded" || prior.valueByGroup;
+    const byGroup = differsByGroup(prior);
     const own = Int32Array.from(byGroup ? starts : [0, sheet.length]);
     this.model = new LeafModel(state.coding, valueCount(prior, counts.length), own);
     this.groupCount = own.length - 1;

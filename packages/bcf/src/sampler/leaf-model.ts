@@ -12,6 +12,9 @@ import type { Draws } from "./draws.js";
 /** The statistics of a set of rows take this many numbers for each group. */
 export const STATISTIC = { width: 3, count: 0, weight: 1, sum: 2 } as const;
 
+/** A leaf's values share one logarithm, until their product comes this near to overflowing. */
+const LARGE_PRODUCT = 1e200;
+
 export class LeafModel {
   /** How many numbers one set of rows takes, over all the groups. */
   readonly width: number;
@@ -42,12 +45,18 @@ export class LeafModel {
   /** Of the rows whose statistics start at `at`. */
   logEvidence(statistics: Float64Array, at: number): number {
     let evidence = 0;
+    let product = 1;
     for (let value = 0; value < this.valueCount; value++) {
       this.gather(statistics, at, value);
       const { precision, pull } = this;
-      evidence += (pull * pull) / precision - Math.log(this.variance * precision);
+      evidence += (pull * pull) / precision;
+      product *= this.variance * precision;
+      if (product > LARGE_PRODUCT) {
+        evidence -= Math.log(product);
+        product = 1;
+      }
     }
-    return evidence / 2;
+    return (evidence - Math.log(product)) / 2;
   }
 
   draw(statistics: Float64Array, at: number, value: number, draws: Draws): number {

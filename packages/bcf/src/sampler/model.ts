@@ -153,6 +153,18 @@ export function startChain({ rows, prior }: Problem, seed: number): ChainState {
   };
 }
 
+/** The least that a chain's state takes. */
+export function stateBytes({ rows, prior }: Problem): number {
+  const valuesOf = (forest: ForestPrior): number =>
+    forest.trees * MOST_LEAVES * valueCount(forest, rows.counts.length);
+  return 8 * prior.forests.reduce((sum, forest) => sum + valuesOf(forest), 0);
+}
+
+/** Whether the groups of rows get different things from a forest. */
+export function differsByGroup({ scaling, valueByGroup }: ForestPrior): boolean {
+  return scaling === "coded" || valueByGroup;
+}
+
 /** A deep copy. Its nodes have the shape of new ones, as those from another thread do not, which keeps code fast. */
 export function copyChain(state: ChainState): ChainState {
   const forests = state.forests.map((forest) => ({

@@ -1,12 +1,4 @@
-import { CausalError } from "@causal/core/runtime";
-import {
-  type Address,
-  kernels,
-  reserve,
-  WORKSPACE_LIMIT_BYTES,
-  type Workspace,
-  workspaceBytes,
-} from "@causal/kernels";
+import { type Address, kernels, reserve, type Workspace, workspaceBytes } from "@causal/kernels";
 import { LEVEL_SET_WORDS, numericTest, testColumn } from "@causal/trees/engine";
 import { STATISTIC } from "./leaf-model.js";
 import {
@@ -38,13 +30,8 @@ function plan({ rows, prior }: Problem) {
   } as const;
 }
 
-/** Refuses a problem that a chain could not hold, before any work is spent on it. */
-export function checkSize(problem: Problem): void {
-  if (workspaceBytes(plan(problem)) <= WORKSPACE_LIMIT_BYTES) return;
-  throw new CausalError(
-    "too-large",
-    "A chain takes a byte for each row in each tree and covariate, and these need more than 4 GB. Use fewer trees, rows or covariates.",
-  );
+export function chainBytes(problem: Problem): number {
+  return workspaceBytes(plan(problem));
 }
 
 /**

@@ -17,6 +17,12 @@ export class ColumnPrior {
   /** By column: how many of the forest's splits use it. */
   private readonly uses: Int32Array;
   private total = 0;
+  /** The values that the concentration can take. */
+  private readonly grid: Float64Array;
+  /** By count, and then by point of the grid: ln Γ(a / p + count) and ln Γ(a + count), once wanted. */
+  private readonly ofColumn: Float64Array[] = [];
+  private readonly ofTotal: Float64Array[] = [];
+  private readonly evidence = new Float64Array(GRID_POINTS);
   /** Otherwise all the columns are equally likely. */
   isSparse = false;
 
@@ -28,6 +34,10 @@ export class ColumnPrior {
     this.columns = columns;
     this.concentration = concentration;
     this.uses = new Int32Array(columnCount);
+    this.grid = this.evidence.map((_, point) => {
+      const ratio = ((point + 0.5) / GRID_POINTS) ** 2;
+      return (columns.length * ratio) / (1 - ratio);
+    });
   }
 
   /** Notes that a split on this column has come, or gone. */
@@ -55,19 +65,42 @@ export class ColumnPrior {
     return (2 * overEven) / (1 + overEven);
   }
 
+  /**
+   * What a column's prior probability is multiplied by once some more splits have come, of which
+   * `same` use that column.
+   */
+  oddsAfter(column: number, more: number, same: number): number {
+    const own = this.uses[column] + this.concentration / this.columns.length;
+    return urnOdds(own, this.total + this.concentration, more, same);
+  }
+
   drawConcentration(draws: Draws): void {
+    const { uses, evidence, ofColumn, ofTotal } = this;
     const columnCount = this.columns.length;
     if (!this.isSparse || columnCount < 2) return;
-    const grid = Array.from({ length: GRID_POINTS }, (_, point) => {
-      const ratio = ((point + 0.5) / GRID_POINTS) ** 2;
-      return (columnCount * ratio) / (1 - ratio);
-    });
-    const used = this.uses.filter((count) => count > 0);
-    const evidence = Float64Array.from(grid, (whole) => {
-      const each = whole / columnCount;
-      const start = gammaln(whole) - gammaln(whole + this.total) - used.length * gammaln(each);
-      return used.reduce((sum, count) => sum + gammaln(each + count), start);
-    });
-    this.concentration = grid[draws.chooseByLog(evidence)];
+    let usedCount = 0;
+    for (let column = 0; column < uses.length; column++) usedCount += Number(uses[column] > 0);
+    const empty = this.logGammas(ofTotal, 0, 1);
+    const full = this.logGammas(ofTotal, this.total, 1);
+    const unused = this.logGammas(ofColumn, 0, columnCount);
+    for (let point = 0; point < GRID_POINTS; point++) {
+      evidence[point] = empty[point] - full[point] - usedCount * unused[point];
+    }
+    for (let column = 0; column < uses.length; column++) {
+      if (uses[column] === 0) continue;
+      const own = this.logGammas(ofColumn, uses[column], columnCount);
+      for (let point = 0; point < GRID_POINTS; point++) evidence[point] += own[point];
+    }
+    this.concentration = this.grid[draws.chooseByLog(evidence)];
   }
+
+  private logGammas(known: Float64Array[], count: number, parts: number): Float64Array {
+    known[count] ??= this.grid.map((whole) => gammaln(whole / parts + count));
+    return known[count];
+  }
+}
+
+/** For a Pólya urn: a colour's chance after `more` draws, `same` of them of it, over its chance now. */
+export function urnOdds(own: number, total: number, more: number, same: number): number {
+  return (1 + same / own) / (1 + more / total);
 }

@@ -23,7 +23,6 @@ import { heldOut } from "./held-out.js";
 import type { SplineModel } from "./predict.js";
 import { setUp } from "./problem.js";
 import { runChains } from "./run-chains.js";
-import { checkSize } from "./sheet.js";
 
 const options = z.strictObject({
   proposals: z
@@ -61,7 +60,6 @@ export const bayesSplines: EstimatorFactory<typeof options, SplineModel> = defin
     const how = { learner, folds: chosen.folds };
     const propensity = await estimatePropensity(study, how, context.stage("propensity", 0.1));
     const problem = setUp(study, propensity);
-    checkSize(problem);
     const folds = sharedFolds(study, context, chosen.folds);
     const usual = Math.max(10_000, Math.min(50_000, 5e8 / study.rowCount));
     const rounds = Math.ceil((chosen.proposals ?? usual) / ROUND_PROPOSALS);

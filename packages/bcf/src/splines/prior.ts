@@ -4,7 +4,7 @@
  * more of them. The prognosis and the effect have their own urns, but share that of the variables.
  */
 import type { Draws } from "../sampler/draws.js";
-import { ColumnPrior } from "../sampler/sparsity.js";
+import { ColumnPrior, urnOdds } from "../sampler/sparsity.js";
 import type { SplineProblem } from "./problem.js";
 import type { Factor } from "./terms.js";
 
@@ -68,12 +68,24 @@ export class TermPrior {
     }
   }
 
-  /** The log of the prior over the proposal, for a term that is not counted. */
+  /**
+   * The log of the prior over the proposal, for a term that is not counted. Its factors are proposed
+   * independently, but under the prior each is in the urns before the next is drawn.
+   */
   logOdds({ factors, carrier }: Outline): number {
+    const shapes = this.shapes[Math.min(1, carrier)];
     let odds = 1;
-    for (const { variable } of factors) {
-      odds *=
-        carrier > 0 && variable >= this.problem.modifierCount ? 0 : this.variables.odds(variable);
+    for (let at = 0, shaped = 0; at < factors.length; at++) {
+      const { variable, shape } = factors[at];
+      if (carrier > 0 && variable >= this.problem.modifierCount) return Number.NEGATIVE_INFINITY;
+      let sameVariable = 0;
+      let sameShape = 0;
+      for (let earlier = 0; earlier < at; earlier++) {
+        sameVariable += Number(factors[earlier].variable === variable);
+        sameShape += Number(factors[earlier].shape === shape);
+      }
+      odds *= this.variables.odds(variable) * this.variables.oddsAfter(variable, at, sameVariable);
+      if (shape >= 0) odds *= urnOdds(shapes[shape], sumOf(shapes), shaped++, sameShape);
     }
     return Math.log(odds);
   }
@@ -151,13 +163,17 @@ export class TermPrior {
   }
 
   private pick(counts: readonly number[]): number {
-    let total = 0;
-    for (const count of counts) total += count;
-    let wanted = this.draws.random.uniform() * total;
+    let wanted = this.draws.random.uniform() * sumOf(counts);
     let at = 0;
     for (; at < counts.length - 1 && wanted >= counts[at]; at++) wanted -= counts[at];
     return at;
   }
+}
+
+function sumOf(counts: readonly number[]): number {
+  let total = 0;
+  for (let at = 0; at < counts.length; at++) total += counts[at];
+  return total;
 }
 
 function meanOf(

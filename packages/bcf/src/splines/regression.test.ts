@@ -1,7 +1,7 @@
 import { Random } from "@causal/core";
-import { Cholesky } from "@causal/kernels";
+import { Cholesky, reserve } from "@causal/kernels";
 import { expect, test } from "vitest";
-import { Regression } from "./regression.js";
+import { planRegression, Regression } from "./regression.js";
 
 const ROWS = 12;
 const [NOISE, RIDGE] = [0.7, 0.3];
@@ -34,7 +34,7 @@ function offer(regression, held, x) {
 }
 
 function holding(columns) {
-  const regression = Object.assign(new Regression(6), { noise: NOISE });
+  const regression = Object.assign(new Regression(reserve(planRegression(6))), { noise: NOISE });
   for (const [count, x] of columns.entries()) {
     offer(regression, columns.slice(0, count), x);
     regression.add();
@@ -52,12 +52,12 @@ test("the gains of adding, keeping and swapping a column are differences in the 
 });
 
 test("a column swapped by updates leaves what a fresh fit has, before and after a refit", () => {
+  const fresh = [...holding([c, b, d]).means.slice(0, 3)].map((mean) => expect.closeTo(mean, 9));
   const regression = holding([a, b, c]);
   offer(regression, [a, b, c], d);
   regression.remove(0);
   regression.consider(RIDGE);
   regression.add();
-  const fresh = [...holding([c, b, d]).means.slice(0, 3)].map((mean) => expect.closeTo(mean, 9));
   expect([...regression.means.slice(0, 3)]).toEqual(fresh);
   regression.refit(() => RIDGE);
   expect([...regression.means.slice(0, 3)]).toEqual(fresh);

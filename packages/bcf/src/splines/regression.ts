@@ -6,7 +6,25 @@
  *
  * and multiplies the evidence by √(λ / S) exp(t² / 2σ²S). For a column already in, S = 1 / Aⱼⱼ and t = bⱼS.
  */
-import { Cholesky } from "@causal/kernels";
+import { type Address, Cholesky, kernels, type Workspace } from "@causal/kernels";
+import { paddedLength } from "./terms.js";
+
+const { addOuter, multiplySquare } = kernels;
+
+export type RegressionPlan = Record<
+  "inverse" | "products" | "solved",
+  readonly [typeof Float64Array, number]
+>;
+
+/** What a regression of up to so many columns keeps in the kernels' memory. */
+export function planRegression(columns: number): RegressionPlan {
+  const capacity = paddedLength(columns);
+  return {
+    inverse: [Float64Array, capacity * capacity],
+    products: [Float64Array, capacity],
+    solved: [Float64Array, capacity],
+  };
+}
 
 export class Regression {
   size = 0;
@@ -24,28 +42,35 @@ export class Regression {
   private readonly pulls: Float64Array;
   /** For the column on offer: Ac, S and t. */
   private readonly solved: Float64Array;
+  private readonly inverseAt: Address;
+  private readonly productsAt: Address;
+  private readonly solvedAt: Address;
   private rest = 0;
   private restPull = 0;
 
-  constructor(capacity: number) {
+  constructor({ inverse, products, solved }: Workspace<RegressionPlan>) {
+    const capacity = products.length;
     this.capacity = capacity;
-    this.inverse = new Float64Array(capacity * capacity);
+    this.inverse = inverse.fill(0);
+    this.products = products;
+    this.solved = solved;
+    this.inverseAt = inverse.byteOffset;
+    this.productsAt = products.byteOffset;
+    this.solvedAt = solved.byteOffset;
     this.gram = new Float64Array(capacity * capacity);
     this.means = new Float64Array(capacity);
     this.pulls = new Float64Array(capacity);
-    this.products = new Float64Array(capacity);
-    this.solved = new Float64Array(capacity);
   }
 
   /** Works out what the column on offer would add. */
   consider(ridge: number): void {
-    const { size, capacity, inverse, products, solved, means } = this;
-    let [rest, restPull] = [this.square + ridge, this.pull];
+    const { size, products, solved, means } = this;
+    const length = this.pad(products);
+    multiplySquare(this.inverseAt, 8 * this.capacity, length, this.productsAt, this.solvedAt);
+    let rest = this.square + ridge;
+    let restPull = this.pull;
     for (let row = 0; row < size; row++) {
-      let sum = 0;
-      for (let k = 0, at = row * capacity; k < size; k++, at++) sum += inverse[at] * products[k];
-      solved[row] = sum;
-      rest -= sum * products[row];
+      rest -= solved[row] * products[row];
       restPull -= means[row] * products[row];
     }
     // In exact arithmetic it is never less.
@@ -92,11 +117,11 @@ export class Regression {
     for (let k = 0; k < this.size; k++) solved[k] = inverse[column * capacity + k];
     this.update(-1 / solved[column], this.means[column] / solved[column]);
     const last = --this.size;
-    for (const matrix of [inverse, this.gram]) {
-      for (let k = 0; k <= last; k++) matrix[k * capacity + column] = matrix[k * capacity + last];
-      matrix.copyWithin(column * capacity, last * capacity, last * capacity + last);
-    }
-    for (const vector of [this.means, this.pulls, this.products]) vector[column] = vector[last];
+    this.moveLast(inverse, column);
+    this.moveLast(this.gram, column);
+    this.means[column] = this.means[last];
+    this.pulls[column] = this.pulls[last];
+    this.products[column] = this.products[last];
   }
 
   /** Starts afresh with new ridges, which also clears the rounding that updates gather. */
@@ -134,11 +159,22 @@ export class Regression {
 
   /** With u in `solved`: A += scale × uuᵀ and b −= step × u. */
   private update(scale: number, step: number): void {
-    const { size, capacity, inverse, solved, means } = this;
-    for (let row = 0; row < size; row++) {
-      const factor = scale * solved[row];
-      for (let k = 0, at = row * capacity; k < size; k++, at++) inverse[at] += factor * solved[k];
-      means[row] -= step * solved[row];
-    }
+    const { size, solved, means } = this;
+    addOuter(this.inverseAt, 8 * this.capacity, this.pad(solved), this.solvedAt, scale);
+    for (let row = 0; row < size; row++) means[row] -= step * solved[row];
+  }
+
+  /** Copies the row and the column just past the last onto those of `column`. */
+  private moveLast(matrix: Float64Array, column: number): void {
+    const { size: last, capacity } = this;
+    for (let k = 0; k <= last; k++) matrix[k * capacity + column] = matrix[k * capacity + last];
+    for (let k = 0; k < last; k++) matrix[column * capacity + k] = matrix[last * capacity + k];
+  }
+
+  /** Fills a vector with zeros up to the length that the kernels take, which it returns. */
+  private pad(vector: Float64Array): number {
+    const length = paddedLength(this.size);
+    for (let at = this.size; at < length; at++) vector[at] = 0;
+    return length;
   }
 }

@@ -1,8 +1,10 @@
 import { deriveSeed, type FitContext, type Folds, splitRange } from "@causal/core";
+import { requireChainMemory } from "../chain-memory.js";
 import { tasks } from "../tasks.js";
 import { ROUND_PROPOSALS, type SplineChain } from "./chain.js";
 import type { SplineProblem } from "./problem.js";
 import { startSampler } from "./sampler.js";
+import { chainBytes } from "./sheet.js";
 
 /** Work is counted in rows × proposals. A task does about a second's, so that it can be stopped. */
 const TASK_WORK = 2e8;
@@ -18,6 +20,11 @@ export async function runChains(
   rounds: number,
   context: FitContext,
 ): Promise<readonly SplineChain[]> {
+  requireChainMemory(context, folds.count + whole, {
+    working: chainBytes(problem),
+    sizes: "rows or covariates",
+    options: "`threads`",
+  });
   let chains: readonly SplineChain[] = Array.from({ length: folds.count + whole }, (_, index) => ({
     seed: deriveSeed(context.seed, "chain", index),
     fold: index < folds.count ? index : undefined,

@@ -7,8 +7,8 @@ import type { Draws } from "../sampler/draws.js";
 import { changeTerm } from "./changes.js";
 import { type Outline, TermPrior } from "./prior.js";
 import type { SplineProblem } from "./problem.js";
-import { Regression } from "./regression.js";
-import { capacityOf, MOST_TERMS, Sheet } from "./sheet.js";
+import type { Regression } from "./regression.js";
+import { MOST_TERMS, Sheet } from "./sheet.js";
 
 export interface LiveTerm extends Outline {
   /** Its product is standardised as (product − centre) × scale. */
@@ -74,11 +74,11 @@ export class Sampler {
     this.draws = draws;
     this.constants = problem.inputs.length + 1;
     this.sheet = new Sheet(problem, rows);
-    this.regression = new Regression(capacityOf(problem));
+    this.regression = this.sheet.regression;
     this.regression.noise = state.noise;
     this.prior = new TermPrior(problem, draws, state.concentration);
     for (const term of state.terms) {
-      this.sheet.offer(term.factors, term.carrier, this.regression);
+      this.sheet.offer(term.factors, term.carrier);
       this.regression.consider(this.ridge(term.variance));
       this.regression.add();
       if (term.factors.length > 0) this.prior.count(term, 1);
@@ -117,7 +117,8 @@ export class Sampler {
     const { draws, state, regression, sheet, prior } = this;
     const coefficients = regression.drawCoefficients(draws.normal);
     const squares = sheet.squaredResiduals(coefficients);
-    const noise = Math.max(LEAST_NOISE, squares / 2 / draws.gamma((sheet.total + 1) / 2));
+    // Its prior must be proper: with as many terms as rows, the evidence does not fall as it nears 0.
+    const noise = Math.max(LEAST_NOISE, draws.variance(state.noise, squares, sheet.total, 1));
     // Rows that repeat each other within clusters count for less, as if they were noisier.
     state.noise = regression.noise = noise * sheet.designEffect(regression.size);
 
@@ -180,7 +181,7 @@ export class Sampler {
 
   private offer({ factors, carrier }: Outline, logOdds: number, ridge: number): boolean {
     if (logOdds === Number.NEGATIVE_INFINITY) return false;
-    if (!this.sheet.offer(factors, carrier, this.regression)) return false;
+    if (!this.sheet.offer(factors, carrier)) return false;
     this.regression.consider(ridge);
     return true;
   }

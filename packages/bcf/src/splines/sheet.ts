@@ -1,14 +1,10 @@
-import { CausalError, measureScaling, type Scaling } from "@causal/core/runtime";
-import {
-  kernels,
-  reserve,
-  WORKSPACE_LIMIT_BYTES,
-  type Workspace,
-  workspaceBytes,
-} from "@causal/kernels";
+import { effectiveRows, measureScaling, type Scaling } from "@causal/core/runtime";
+import { type Address, kernels, reserve, type Workspace, workspaceBytes } from "@causal/kernels";
 import type { SplineProblem } from "./problem.js";
-import type { Regression } from "./regression.js";
+import { planRegression, Regression, type RegressionPlan } from "./regression.js";
 import { type Factor, multiplyFactors, paddedLength, readVariables } from "./terms.js";
+
+const { combineScaled, dotFour } = kernels;
 
 /** Beyond those without factors. */
 export const MOST_TERMS = 120;
@@ -19,17 +15,14 @@ const LEAST_VARIANCE = 1e-9;
 type Floats = readonly [typeof Float32Array, number];
 type SheetPlan = Record<"columns" | "carriers" | "design" | "ones" | "product", Floats> & {
   readonly dots: readonly [typeof Float64Array, number];
-};
-
-/** The columns that the regression can hold, with one on offer. */
-export function capacityOf({ inputs }: SplineProblem): number {
-  return MOST_TERMS + inputs.length + 2;
-}
+} & RegressionPlan;
 
 function plan(problem: SplineProblem, rowCount: number): SheetPlan {
+  // One column is on offer.
+  const capacity = MOST_TERMS + problem.inputs.length + 2;
   const length = paddedLength(rowCount);
   // The outcome comes first, and products are taken four at a time.
-  const slots = capacityOf(problem) + 4;
+  const slots = capacity + 4;
   return {
     columns: [Float32Array, problem.variables.length * length],
     carriers: [Float32Array, problem.carriers.length * length],
@@ -37,15 +30,12 @@ function plan(problem: SplineProblem, rowCount: number): SheetPlan {
     ones: [Float32Array, length],
     product: [Float32Array, length],
     dots: [Float64Array, slots],
+    ...planRegression(capacity),
   };
 }
 
-export function checkSize(problem: SplineProblem): void {
-  if (workspaceBytes(plan(problem, problem.outcome.length)) <= WORKSPACE_LIMIT_BYTES) return;
-  throw new CausalError(
-    "too-large",
-    "A chain takes four bytes for each row in each term and covariate, and these need more than 4 GB. Use fewer rows or covariates.",
-  );
+export function chainBytes(problem: SplineProblem): number {
+  return workspaceBytes(plan(problem, problem.outcome.length));
 }
 
 /**
@@ -56,6 +46,7 @@ export class Sheet {
   /** The effective number of rows, to which the weights sum. */
   readonly total: number;
   readonly outcome: Scaling;
+  readonly regression: Regression;
   /** Of the product that was last offered. */
   centre = 0;
   scale = 1;
@@ -63,6 +54,11 @@ export class Sheet {
   private readonly rows: Uint32Array;
   private readonly length: number;
   private readonly space: Workspace<SheetPlan>;
+  private readonly onesAt: Address;
+  private readonly productAt: Address;
+  private readonly carriersAt: Address;
+  private readonly designAt: Address;
+  private readonly dotsAt: Address;
 
   constructor(problem: SplineProblem, rows: Uint32Array) {
     const gather = (values: Float64Array): Float64Array =>
@@ -70,14 +66,20 @@ export class Sheet {
     const outcome = gather(problem.outcome);
     const weights = problem.weights ? gather(problem.weights) : outcome.map(() => 1);
     const sum = weights.reduce((total, weight) => total + weight, 0);
-    this.total = 1 / weights.reduce((total, weight) => total + (weight / sum) ** 2, 0);
+    this.total = effectiveRows(weights);
     this.outcome = measureScaling(outcome, weights);
     this.problem = problem;
     this.rows = rows;
     this.length = paddedLength(rows.length);
     this.space = reserve(plan(problem, rows.length));
+    this.regression = new Regression(this.space);
 
     const { columns, carriers, design, ones } = this.space;
+    this.onesAt = ones.byteOffset;
+    this.productAt = this.space.product.byteOffset;
+    this.carriersAt = carriers.byteOffset;
+    this.designAt = design.byteOffset;
+    this.dotsAt = this.space.dots.byteOffset;
     readVariables(problem.variables, problem.features, rows, columns, this.length);
     for (const array of [carriers, design, ones]) array.fill(0);
     for (const [at, row] of rows.entries()) {
@@ -96,37 +98,32 @@ export class Sheet {
    * Offers the regression a carrier times the standardised product of some factors, or with none the
    * carrier alone. It refuses a product that too few rows tell from a constant.
    */
-  offer(factors: readonly Factor[], carrier: number, regression: Regression): boolean {
-    const { length, space } = this;
-    const { dots, ones, carriers } = space;
+  offer(factors: readonly Factor[], carrier: number): boolean {
+    const { length, space, regression, onesAt } = this;
+    const { dots } = space;
     const count = this.rows.length;
-    const product = factors.length > 0 ? space.product.byteOffset : ones.byteOffset;
+    const product = factors.length > 0 ? this.productAt : onesAt;
     this.centre = 0;
     this.scale = 1;
     if (factors.length > 0) {
       multiplyFactors(factors, this.problem.variables, space);
-      this.centre = this.dot(product, ones.byteOffset) / count;
+      this.centre = this.dot(product, onesAt) / count;
       const variance = this.dot(product, product) / count - this.centre ** 2;
       if (!(variance > LEAST_VARIANCE)) return false;
       this.scale = 1 / Math.sqrt(variance);
     }
     const { size, products } = regression;
     const slot = this.address(size);
-    const source = carriers.byteOffset + 4 * carrier * length;
-    const fourths = kernels.combineScaled(
-      slot,
-      product,
-      source,
-      length,
-      this.centre,
-      this.scale,
-      0,
-    );
-    if (factors.length > 0 && fourths * LEAST_ROWS > count * count) return false;
+    const source = this.carriersAt + 4 * carrier * length;
+    const { centre, scale } = this;
+    const fourths = combineScaled(slot, product, source, length, centre, scale, 0);
+    // The product is 0 in the padding, which the kernel takes for rows.
+    const ofPadding = (length - count) * (centre * scale) ** 4;
+    if ((fourths - ofPadding) * LEAST_ROWS > count * count && factors.length > 0) return false;
 
     for (let first = 0; first < size + 2; first += 4) {
       const others = this.address(first - 1);
-      kernels.dotFour(slot, others, 4 * length, length, dots.byteOffset + 8 * first);
+      dotFour(slot, others, 4 * length, length, this.dotsAt + 8 * first);
     }
     for (let column = 0; column < size; column++) products[column] = dots[column + 1];
     regression.pull = dots[0];
@@ -141,12 +138,11 @@ export class Sheet {
 
   /** The weighted sum of squared residuals. It leaves the residuals for `designEffect`. */
   squaredResiduals(coefficients: Float64Array): number {
-    const { length } = this;
-    const { product, ones, design } = this.space;
-    const residuals = product.byteOffset;
+    const { length, onesAt, productAt: residuals } = this;
+    const { product, design } = this.space;
     product.set(design.subarray(0, length));
-    for (const [column, value] of coefficients.entries()) {
-      kernels.combineScaled(residuals, this.address(column), ones.byteOffset, length, 0, -value, 1);
+    for (let column = 0; column < coefficients.length; column++) {
+      combineScaled(residuals, this.address(column), onesAt, length, 0, -coefficients[column], 1);
     }
     return this.dot(residuals, residuals);
   }
@@ -172,11 +168,11 @@ export class Sheet {
   }
 
   private dot(first: number, second: number): number {
-    kernels.dotFour(first, second, 0, this.length, this.space.dots.byteOffset);
+    dotFour(first, second, 0, this.length, this.dotsAt);
     return this.space.dots[0];
   }
 
   private address(column: number): number {
-    return this.space.design.byteOffset + 4 * (column + 1) * this.length;
+    return this.designAt + 4 * (column + 1) * this.length;
   }
 }
