@@ -5,10 +5,16 @@
  * Rows and clusters are first put in an order that follows from their contents alone. Those that it
  * cannot tell apart are interchangeable, so any order of the input gives the same bits.
  */
-import { CausalError, countOf, DEFAULT_SEED, Random, rowsWhere } from "@causal/core";
+import {
+  CausalError,
+  countOf,
+  DEFAULT_SEED,
+  measureScaling,
+  Random,
+  rowsWhere,
+} from "@causal/core";
 import { z } from "zod";
 import { type ColumnReader, type Values, weightSchema } from "./columns.js";
-import { variance } from "./means.js";
 
 type Labels = ArrayLike<number | string>;
 
@@ -132,6 +138,6 @@ export function withStandardErrors(
   }
   return estimates.map((estimate, index) => ({
     estimate,
-    stdError: Math.sqrt((variance(draws[index]) * halfSamples) / (halfSamples - 1)),
+    stdError: measureScaling(draws[index]).spread * Math.sqrt(halfSamples / (halfSamples - 1)),
   }));
 }

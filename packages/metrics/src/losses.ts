@@ -1,8 +1,8 @@
 // Scores that need no truth. Every prediction passed in must come from a model that never saw its row.
-import { weightedMean } from "@causal/core";
+import { measureScaling, weightedMean } from "@causal/core";
 import type { z } from "zod";
 import { ColumnReader, column, type Values, type WeightOptions, weightSchema } from "./columns.js";
-import { meanSquaredDifference, readPair, variance } from "./means.js";
+import { meanSquaredDifference, readPair } from "./means.js";
 
 const residualSchema = weightSchema.extend({
   /** 0 or 1, or a dose. */
@@ -27,7 +27,7 @@ export function factualMse(prediction: Values, outcome: Values, options?: Weight
 /** 1 − factual MSE / the outcome's variance. */
 export function factualR2(prediction: Values, outcome: Values, options?: WeightOptions): number {
   const [predicted, observed, weights] = readPair("factualR2", { prediction, outcome }, options);
-  const spread = variance(observed, weights);
+  const spread = measureScaling(observed, weights).spread ** 2;
   if (spread > 0) return 1 - meanSquaredDifference(predicted, observed, weights) / spread;
   throw new ColumnReader("factualR2").refuse(
     "outcome",

@@ -1,7 +1,7 @@
-import { CausalError, countOf, rowsWhere, weightedMean } from "@causal/core";
+import { CausalError, countOf, inStandardUnits, measureScaling, rowsWhere } from "@causal/core";
 import { z } from "zod";
 import { ColumnReader, column, type Values, weightSchema } from "./columns.js";
-import { meanSquaredDifference, variance } from "./means.js";
+import { meanSquaredDifference } from "./means.js";
 
 const armsSchema = weightSchema.extend({ treatment: column, outcome: column });
 
@@ -99,11 +99,9 @@ function requireSearchable(
 function standardise(columns: readonly Float64Array[], weights: Float64Array): Float64Array {
   const points = new Float64Array(weights.length * columns.length);
   for (const [index, values] of columns.entries()) {
-    const mean = weightedMean(values, weights);
-    const spread = Math.sqrt(variance(values, weights));
-    if (spread === 0) continue;
+    const scaling = measureScaling(values, weights);
     for (let row = 0; row < values.length; row++) {
-      points[row * columns.length + index] = (values[row] - mean) / spread;
+      points[row * columns.length + index] = inStandardUnits(values[row], scaling);
     }
   }
   return points;

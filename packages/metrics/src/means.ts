@@ -10,15 +10,6 @@ export function meanSquaredDifference(
   return weightedMean(squares, weights);
 }
 
-/** Divides by the total weight. It is exactly 0 for a constant, being measured from one of its rows. */
-export function variance(values: Float64Array, weights?: Float64Array): number {
-  const origin = values[weights?.findIndex((weight) => weight > 0) ?? 0];
-  const shifted = values.map((value) => value - origin);
-  const mean = weightedMean(shifted, weights);
-  const squares = shifted.map((value) => (value - mean) ** 2);
-  return weightedMean(squares, weights);
-}
-
 /** Checks the arguments of a metric that compares two columns, given by name. */
 export function readPair(
   metric: string,
