@@ -135,3 +135,14 @@ it("holds a leaf back by `l2` rows, however many rows have no weight", async () 
   const { mean } = (await boosting(once).fit(data, run)).predict([{ x: 1 }]);
   expect(mean[0]).toBeCloseTo(10 / (10 + 10), 5);
 });
+
+it("cross-fitting gives the folds the rounds and size that all the rows chose", () => {
+  const { definition, spec } = boosting();
+  expect(definition.settle(spec.options, { rounds: 40, leaves: 8 })).toMatchObject({
+    rounds: 40,
+    leaves: 8,
+    rowShare: 0.75,
+    earlyStopping: false,
+  });
+  expect(definition.settle(spec.options, { rounds: 0, leaves: 3 }).earlyStopping).toBe(true);
+});

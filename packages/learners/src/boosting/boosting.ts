@@ -103,6 +103,14 @@ function defineBoosting<Schema extends z.ZodType<Options>>(
       outOfBag: false,
     },
     givesOutOfBag: (data, { earlyStopping }) => isCrossValidated(data, earlyStopping),
+    settle(chosen, details) {
+      if (!chosen.earlyStopping) return chosen;
+      const { rounds, [size]: found } = details as Record<string, number>;
+      const sized = { ...chosen, [size]: found };
+      // No rounds cannot be asked for, and early stopping is then quick to find the same.
+      if (rounds === 0) return sized;
+      return { ...sized, rounds, rowShare: toPlan(chosen).rowShare, earlyStopping: false };
+    },
     fit(data, chosen, context) {
       const { earlyStopping } = chosen;
       const tried =

@@ -2,7 +2,6 @@ import {
   type FitContext,
   type LearnerResult,
   type LearningData,
-  makeFolds,
   placeRows,
   rowsWhere,
   selectFeatures,
@@ -10,8 +9,10 @@ import {
 } from "@causal/core";
 import { sharedArray } from "@causal/core/runtime";
 import { binFeatures, standardize, toShares, typicalValue } from "@causal/trees/engine";
+import { hasTwoUnits, stratifiedFolds } from "../units.js";
 import { type Boosted, boost, type Plan, type Split } from "./boost.js";
-import type { Targets } from "./objective.js";
+import { capLoneTargets } from "./lone-targets.js";
+import { OBJECTIVES, type Targets } from "./objective.js";
 import { type BoostingState, predictBoosting } from "./predict.js";
 import type { Problem } from "./statistics.js";
 
@@ -30,13 +31,7 @@ const HOLD_OUT_FOLDS = 10;
 
 /** Whether a model is fitted for each fold. It takes that many rows, or clusters, that count. */
 export function isCrossValidated(data: LearningData, earlyStopping: boolean): boolean {
-  return earlyStopping && data.target.length < LEAST_ROWS_FOR_HOLD_OUT && canHoldOut(data);
-}
-
-function canHoldOut({ target, weights, clusters }: LearningData): boolean {
-  const unitOf = (row: number): number => clusters?.codes[row] ?? row;
-  const first = target.findIndex((_, row) => weights?.[row] !== 0);
-  return target.some((_, row) => weights?.[row] !== 0 && unitOf(row) !== unitOf(first));
+  return earlyStopping && data.target.length < LEAST_ROWS_FOR_HOLD_OUT && hasTwoUnits(data);
 }
 
 export async function fitBoosting(
@@ -46,7 +41,7 @@ export async function fitBoosting(
 ): Promise<LearnerResult<BoostingState>> {
   const { features, clusters } = data;
   const { binning, matrix } = binFeatures(features);
-  const { targets, centre, scale } = toTargets(data);
+  const { targets, centre, scale, excess } = toTargets(data);
   const problem: Problem = { matrix, features, targets, clusters };
   const splits = splitRows(data, earlyStopping, context.seed);
 
@@ -60,7 +55,12 @@ export async function fitBoosting(
       break;
     }
   }
-  const { members, gains, plan, rounds } = best as Boosted;
+  const { members: fitted, gains, plan, rounds } = best as Boosted;
+  const members = fitted.map((member, fold) => {
+    if (!excess) return member;
+    const [shift] = OBJECTIVES.squared.start({ ...targets, target: excess }, splits[fold].training);
+    return { ...member, start: member.start.map((score) => score + shift) };
+  });
   const state = { loss: targets.loss, binning, centre, scale, members };
   const scores = gains.slice(0, binning.length);
   for (const [index, { feature }] of members[0].statistics.entries()) {
@@ -71,11 +71,23 @@ export async function fitBoosting(
     state,
     outOfBag: isCrossValidated(data, earlyStopping) ? outOfFold(state, data, splits) : undefined,
     importance: toShares(scores, binning),
-    details: { rounds, ...describe(plan) },
+    details: {
+      rounds,
+      ...describe(plan),
+      ...(excess && { cappedRows: excess.filter(Boolean).length }),
+    },
   };
 }
 
-function toTargets(data: LearningData): { targets: Targets; centre: number; scale: number } {
+interface Standardised {
+  readonly targets: Targets;
+  readonly centre: number;
+  readonly scale: number;
+  /** If some targets were capped, what each row lost by it, in standard units. */
+  readonly excess?: Float64Array;
+}
+
+function toTargets(data: LearningData): Standardised {
   const { target, targetKind, classes } = data;
   const share = (values: Float64Array): Float64Array => {
     const copy = sharedArray(Float64Array, values.length);
@@ -95,25 +107,25 @@ function toTargets(data: LearningData): { targets: Targets; centre: number; scal
     return { targets, centre: 0, scale: 1 };
   }
   const centre = typicalValue(target, data.weights);
-  const { values, scale } = standardize(target, centre, data.weights);
+  const capped = capLoneTargets(target, centre, weights);
+  const { values, scale } = standardize(capped ?? target, centre, data.weights);
   return {
     targets: { loss: "squared", outputs: 1, target: share(values), weights },
     centre,
     scale,
+    excess: capped?.map((value, row) => (target[row] - value) / scale),
   };
 }
 
 function splitRows(data: LearningData, earlyStopping: boolean, seed: number): Split[] {
-  const { target, targetKind, weights, clusters } = data;
+  const { target, weights } = data;
   const rowCount = target.length;
   const counts = (row: number): boolean => weights?.[row] !== 0;
-  if (!earlyStopping || !canHoldOut(data)) {
+  if (!earlyStopping || !hasTwoUnits(data)) {
     return [{ training: rowsWhere(rowCount, counts), heldOut: new Uint32Array(0) }];
   }
   const each = isCrossValidated(data, earlyStopping);
-  const strata = targetKind === "continuous" ? undefined : target;
-  const count = each ? FOLDS : HOLD_OUT_FOLDS;
-  const folds = makeFolds({ rowCount, count, seed, strata, clusters, weights });
+  const folds = stratifiedFolds(data, each ? FOLDS : HOLD_OUT_FOLDS, seed);
   return Array.from({ length: each ? folds.count : 1 }, (_, fold) => ({
     training: rowsWhere(rowCount, (row) => folds.ofRow[row] !== fold && counts(row)),
     heldOut: rowsWhere(rowCount, (row) => folds.ofRow[row] === fold),

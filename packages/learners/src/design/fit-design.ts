@@ -14,6 +14,14 @@ export function fitDesign({ columns }: Features, weights?: Float64Array): Design
   return { terms: columns.flatMap((column, feature) => featureTerms(column, feature, weights)) };
 }
 
+/** About how many terms a design will have, without a pass over the rows. */
+export function roughTermCount({ columns }: Features): number {
+  return columns.reduce(
+    (sum, { levelCount }) => sum + Math.min(MOST_LEVELS, Math.max(1, levelCount - 1)),
+    0,
+  );
+}
+
 function featureTerms(column: Feature, feature: number, weights?: Float64Array): Term[] {
   const { values } = column;
   const indicators = column.levelCount > 0 ? levelIndicators(column, weights) : [undefined];

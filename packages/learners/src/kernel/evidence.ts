@@ -5,8 +5,15 @@
  *
  * in the notation of exact.ts. Its derivative is ½ tr(M dA), where M = P - (n - 1) ααᵀ / yᵀPy.
  */
-import { addProduct, type Matrix, matrixOf, product, transposed } from "@causal/kernels";
-import { inverse, logDeterminant } from "../dense/cholesky.js";
+import {
+  addProduct,
+  inverse,
+  logDeterminant,
+  type Matrix,
+  matrixOf,
+  product,
+  transposed,
+} from "@causal/kernels";
 import { dot } from "../dense/vectors.js";
 import { curvedPart, type Kernel } from "./covariance.js";
 import { solveCovariance, toCovariance } from "./exact.js";

@@ -9,13 +9,14 @@ import {
   addProduct,
   blockOf,
   type Cholesky,
+  cholesky,
+  inverseTranspose,
+  lowerOf,
   type Matrix,
   matrixOf,
   product,
   transposed,
 } from "@causal/kernels";
-import { cholesky, lowerOf } from "../dense/cholesky.js";
-import { inverseTranspose } from "../dense/triangular.js";
 import { curvedPart, type Kernel } from "./covariance.js";
 import type { Expansion } from "./expansion.js";
 import { clusterRanges, type Sample } from "./sample.js";

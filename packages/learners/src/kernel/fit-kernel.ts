@@ -1,20 +1,24 @@
 // What the kernel learners share: everything but the choice of the kernel's settings.
 import {
+  countOf,
   type FitContext,
   type LearnerCapabilities,
   type LearnerResult,
   type LearningData,
+  requireMemory,
   rowsWhere,
   selectFeatures,
 } from "@causal/core";
+import type { Design } from "../design/design.js";
+import { roughTermCount } from "../design/fit-design.js";
 import { fitLink } from "./fit-link.js";
-import { fitLowRank } from "./fit-low-rank.js";
+import { fitLowRank, LOW_RANK_FOLDS } from "./fit-low-rank.js";
 import type { KernelOptions } from "./options.js";
 import { inTargetUnits, type KernelState, predictKernel } from "./predict.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { toProbabilities } from "./probabilities.js";
 import { runOne } from "./run.js";
-import type { Sample } from "./sample.js";
+import { rescale, type Sample } from "./sample.js";
 import type { Solved, Tuned } from "./solve.js";
 import { kernelTasks } from "./tasks.js";
 
@@ -57,6 +61,23 @@ function chooseRank(rows: number, { rank, keepRows }: KernelOptions): number | u
   return Math.min(2 * rows, RANK.most, affordable);
 }
 
+/** A fit holds its design, and either the whole kernel matrix or the moments of each fold. */
+function checkMemory(
+  { features }: LearningData,
+  options: KernelOptions,
+  context: FitContext,
+): void {
+  const { rowCount } = features;
+  const rank = chooseRank(rowCount, options);
+  const squares = rank === undefined ? rowCount ** 2 : LOW_RANK_FOLDS * rank ** 2;
+  requireMemory(
+    context,
+    8 * (rowCount * roughTermCount(features) + squares),
+    `A kernel learner on ${countOf(rowCount, "row")}`,
+    "Set a lower `rank`, use fewer rows or `covariates`, or choose boosting.",
+  );
+}
+
 /** For a target that does not vary. */
 function constantFit({ x, y }: Sample, { kernel: kind, degree }: KernelOptions): Solved {
   const expansion = {
@@ -68,6 +89,14 @@ function constantFit({ x, y }: Sample, { kernel: kind, degree }: KernelOptions):
     intercepts: new Float64Array(y.columns),
   };
   return { expansion, penalty: 1, heldOut: new Float64Array(y.values.length) };
+}
+
+function rescaleDesign({ terms }: Design, scales: Float64Array): Design {
+  return {
+    terms: terms.flatMap((term, column) =>
+      scales[column] > 0 ? { ...term, spread: term.spread / scales[column] } : [],
+    ),
+  };
 }
 
 /** Held-out predictions for the data's rows, from those for the sample's. */
@@ -95,21 +124,25 @@ export async function fitKernel(
   { tune, givesOutOfBag }: KernelMethod,
   context: FitContext,
 ): Promise<KernelResult> {
+  checkMemory(data, options, context);
   const prepared = prepare(data);
-  const { design, units, sample } = prepared;
-  const { rows } = sample.x;
+  const { units } = prepared;
+  const { rows } = prepared.sample.x;
   const rank = chooseRank(rows, options);
   const hasLink = data.targetKind !== "continuous";
   const holdsOut = givesOutOfBag || hasLink;
-  const solve = async (): Promise<Solved> => {
-    const tuned = await tune(sample, rank, context.stage("tuning", 0.5));
+  const tuned =
+    units.spread > 0 ? await tune(prepared.sample, rank, context.stage("tuning", 0.5)) : undefined;
+  const scales = tuned?.scales;
+  const design = scales ? rescaleDesign(prepared.design, scales) : prepared.design;
+  const sample = scales ? rescale(prepared.sample, scales) : prepared.sample;
+  const solve = (settings: Tuned): Promise<Solved> => {
     const stage = context.stage("fitting", 0.5);
     return rank === undefined
-      ? runOne(stage, kernelTasks.exact, { ...tuned, sample, holdsOut }, rows ** 3 / 3)
-      : fitLowRank(sample, tuned, { rank, holdsOut }, stage);
+      ? runOne(stage, kernelTasks.exact, { ...settings, sample, holdsOut }, rows ** 3 / 3)
+      : fitLowRank(sample, settings, { rank, holdsOut }, stage);
   };
-  const { expansion, penalty, heldOut } =
-    units.spread > 0 ? await solve() : constantFit(sample, options);
+  const { expansion, penalty, heldOut } = tuned ? await solve(tuned) : constantFit(sample, options);
   const estimates = heldOut && inTargetUnits(units, heldOut);
   const link = estimates && hasLink ? fitLink(sample, units, estimates) : undefined;
   const state = { design, expansion, units, ...(link && { link }) };

@@ -8,13 +8,13 @@ import { overflow, type Solved, type Tuned } from "./solve.js";
 import { kernelTasks, type Part } from "./tasks.js";
 import { only } from "./tune-held-out.js";
 
-const FOLDS = 8;
+export const LOW_RANK_FOLDS = 8;
 const PART_ROWS = 16_384;
 
 /** Each fold's rows. No cluster is divided. */
 export function sampleFolds(sample: Sample, seed: number): Int32Array[] {
   const ranges = clusterRanges(sample);
-  const { count, ofRow } = makeFolds({ rowCount: ranges.length, count: FOLDS, seed });
+  const { count, ofRow } = makeFolds({ rowCount: ranges.length, count: LOW_RANK_FOLDS, seed });
   const folds = Array.from({ length: count }, (): number[] => []);
   for (const [cluster, { start, end }] of ranges.entries()) {
     for (let row = start; row < end; row++) folds[ofRow[cluster]].push(row);
@@ -52,7 +52,12 @@ export async function fitLowRank(
   const penaltyBounds = isNearlyExact ? only(tuned.penalty) : tuned.penaltyBounds;
   const job = { ...tuned, penaltyBounds, basis, moments, rows: x.rows, holdsOut };
   const solving = context.stage("solving", 0.15);
-  const { expansions, penalty } = await runOne(solving, kernelTasks.folds, job, FOLDS * rank ** 3);
+  const { expansions, penalty } = await runOne(
+    solving,
+    kernelTasks.folds,
+    job,
+    LOW_RANK_FOLDS * rank ** 3,
+  );
   const [expansion, ...others] = expansions;
   if (!holdsOut) return { expansion, penalty };
 

@@ -6,17 +6,18 @@ import {
   type LearningData,
 } from "@causal/core";
 import { z } from "zod";
-import { dot } from "../dense/vectors.js";
 import { sharesByFeature } from "../design/design.js";
+import { fitDesign } from "../design/fit-design.js";
+import { EXACT_ROWS, findKernel, isShortlisted } from "./find-kernel.js";
 import { fitKernel, isHeldOutSound, type KernelMethod, kernelCapabilities } from "./fit-kernel.js";
 import { kernelOptions } from "./options.js";
 import type { KernelState } from "./predict.js";
 import { gaussianProcessPredictor } from "./predictors.js";
 import { runOne } from "./run.js";
-import { isClustered, isWeighted, type Sample, subsample } from "./sample.js";
+import { isClustered, isWeighted, rescale, type Sample, subsample } from "./sample.js";
 import type { Tuned } from "./solve.js";
 import { kernelTasks } from "./tasks.js";
-import { type EvidenceSearch, type Mode, type Prior, settingsAt } from "./tune-evidence.js";
+import type { Prior } from "./tune-evidence.js";
 import { type HeldOutSearch, only } from "./tune-held-out.js";
 
 const processOptions = kernelOptions.extend({
@@ -37,52 +38,13 @@ const processOptions = kernelOptions.extend({
 
 type ProcessOptions = z.output<typeof processOptions>;
 
-/** The most rows of the first search, and of any later one on the exact evidence. */
-const FIRST_ROWS = 250;
-const EXACT_ROWS = 700;
-const TUNING_RANK = { least: 64, most: 128, perRow: 0.2 };
-/** With less noise than this share of the variance, a few inducing points would be the main error. */
-const LEAST_NOISE = 0.01;
-/** The share of the target's variance that the first rows must show. */
-const LEAST_VARIANCE = 0.25;
 const ANY_PENALTY = { least: 1e-2, most: 1e4 };
 const MORE_PENALTY = { least: 1, most: 1e4 };
-/** About how many times a search evaluates the evidence. */
-const EVALUATIONS = 25;
+/** A shortlist counts as this many tuned settings. A column is on it only for a clear effect. */
+const SHORTLIST_SETTINGS = 30;
 
-/**
- * A search on the exact evidence of a few rows, and then one on the low-rank bound of them all. The
- * bound is quicker, and also drops the relevances that only fit noise, since they cost it points.
- */
-async function findMode(sample: Sample, prior: Prior, context: FitContext): Promise<Mode> {
-  const { seed } = context;
-  const run = (stage: FitContext, search: EvidenceSearch): Promise<Mode> => {
-    const { rows } = search.sample.x;
-    return runOne(
-      stage,
-      kernelTasks.evidence,
-      search,
-      EVALUATIONS * rows * (search.rank ?? rows) ** 2,
-    );
-  };
-  const few = subsample(sample, FIRST_ROWS, seed);
-  // A few rows may miss a rare class or the large values of a skewed target, and then mislead.
-  const first =
-    dot(few.y.values, few.y.values) / few.y.rows >= LEAST_VARIANCE || few === sample
-      ? await run(context.stage("search", 0.25), { sample: few, prior, seed })
-      : undefined;
-  const stage = context.stage("refinement", 0.75);
-  const search = { sample, prior, seed, start: first?.point };
-  if (first && first.noiseShare < LEAST_NOISE) {
-    return few === sample
-      ? first
-      : run(stage, { ...search, sample: subsample(sample, EXACT_ROWS, seed) });
-  }
-  const { least, most, perRow } = TUNING_RANK;
-  return run(stage, {
-    ...search,
-    rank: Math.max(least, Math.min(most, Math.floor(perRow * sample.x.rows))),
-  });
+function priorOf({ kernel: kind, degree, relevanceSpread, trend }: ProcessOptions): Prior {
+  return { kind, degree, spread: relevanceSpread, hasTrend: trend };
 }
 
 async function tuneProcess(
@@ -90,21 +52,20 @@ async function tuneProcess(
   sample: Sample,
   context: FitContext,
 ): Promise<Tuned> {
-  const { kernel: kind, degree, relevanceSpread: spread, trend: hasTrend, tuningRows } = options;
-  const prior = { kind, degree, spread, hasTrend };
+  const { tuningRows } = options;
   const tuning = subsample(sample, tuningRows, context.seed);
-  const { point } = await findMode(tuning, prior, context.stage("evidence", 0.9));
-  const { kernel } = settingsAt(point, prior);
+  const stage = context.stage("evidence", 0.9);
+  const { kernel, scales } = await findKernel(tuning, priorOf(options), stage);
   // The kernel is in units of the noise, so the penalty is 1. But the final fit takes rows as
   // independent and weights as precisions, and where they are not it needs more. Held-out error may
   // lower it only if most rows had no say in the relevances.
   const isPlain = !isClustered(sample) && !isWeighted(sample);
   const isFresh = sample.x.rows > 2 * tuningRows;
   const penaltyBounds = isFresh ? ANY_PENALTY : isPlain ? only(1) : MORE_PENALTY;
-  if (isPlain) return { kernel, penalty: 1, penaltyBounds };
+  if (isPlain) return { kernel, scales, penalty: 1, penaltyBounds };
   const part = subsample(tuning, EXACT_ROWS, context.seed);
   const search: HeldOutSearch = {
-    sample: part,
+    sample: scales ? rescale(part, scales) : part,
     kernel,
     bounds: [only(1), MORE_PENALTY],
     starts: [[1, 1]],
@@ -116,15 +77,19 @@ async function tuneProcess(
     search,
     3 * part.x.rows ** 3,
   );
-  return { ...tuned, penaltyBounds };
+  return { ...tuned, scales, penaltyBounds };
 }
 
-function givesOutOfBag(data: LearningData, { relevanceSpread }: ProcessOptions): boolean {
+function givesOutOfBag(data: LearningData, options: ProcessOptions): boolean {
   const columns = data.features.columns.reduce(
     (sum, { levelCount }) => sum + Math.max(1, levelCount - 1),
     0,
   );
-  return isHeldOutSound(data, 3 + (relevanceSpread > 0 ? columns : 0));
+  if (isHeldOutSound(data, 3 + (options.relevanceSpread > 0 ? columns : 0))) return true;
+  return (
+    isHeldOutSound(data, SHORTLIST_SETTINGS) &&
+    isShortlisted(fitDesign(data.features, data.weights).terms.length, priorOf(options))
+  );
 }
 
 /** A Gaussian process's posterior mean. It learns how much each column matters. */

@@ -11,13 +11,14 @@
 import {
   addProduct,
   blockOf,
+  inverse,
+  logDeterminant,
   type Matrix,
   matrixOf,
   mirrorLower,
   product,
   transposed,
 } from "@causal/kernels";
-import { inverse, logDeterminant } from "../dense/cholesky.js";
 import { curvedPart, type Kernel } from "./covariance.js";
 import { type Evidence, type Noise, relevanceGradient } from "./evidence.js";
 import { featureColumns, JITTER, makeBasis, solveRidge, squaredError } from "./low-rank.js";

@@ -11,13 +11,14 @@ import {
   addProduct,
   blockOf,
   type Cholesky,
+  cholesky,
+  inverseTranspose,
+  lowerOf,
   type Matrix,
   matrixOf,
   product,
   transposed,
 } from "@causal/kernels";
-import { cholesky, lowerOf } from "../dense/cholesky.js";
-import { inverseTranspose } from "../dense/triangular.js";
 import { curvedPart, type Kernel } from "./covariance.js";
 import { BLOCK_ROWS, type Expansion } from "./expansion.js";
 import { type Sample, selectSample } from "./sample.js";
@@ -83,17 +84,19 @@ export function sumMoments(basis: Basis, sample: Sample, rows: Int32Array): Matr
   return moments;
 }
 
-/** Undefined if rounding has left the system singular. */
+/** Takes one penalty for all coefficients, or one each. Undefined if the system is singular. */
 export function solveRidge(
   moments: Matrix,
   size: number,
-  penalty: number,
+  penalty: number | Float64Array,
 ): RidgeSolution | undefined {
   const line = (row: number): Float64Array =>
     moments.values.subarray(row * moments.rows, row * moments.rows + size);
   const matrix = new Float64Array(size * size);
   for (let row = 0; row < size; row++) matrix.set(line(row), row * size);
-  for (let row = 0; row < size - 1; row++) matrix[row * (size + 1)] += penalty;
+  for (let row = 0; row < size - 1; row++) {
+    matrix[row * (size + 1)] += typeof penalty === "number" ? penalty : penalty[row];
+  }
   const system = cholesky(matrix, size, 1e-13);
   if (!system) return undefined;
   const beta = matrixOf(moments.rows - size, size);

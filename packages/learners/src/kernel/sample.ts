@@ -1,4 +1,4 @@
-import { Random, type Range } from "@causal/core/runtime";
+import { Random, type Range, sharedArray } from "@causal/core/runtime";
 import { type Matrix, matrixOf } from "@causal/kernels";
 
 /** Training rows in standard units. */
@@ -32,6 +32,19 @@ export function selectSample({ x, y, weights, clusters }: Sample, rows: Int32Arr
     weights: Float64Array.from(rows, (row) => weights[row]),
     clusters: rows.map((row) => clusters[row]),
   };
+}
+
+/** The sample with each column times its scale, and without those whose scale is 0. */
+export function rescale(sample: Sample, scales: Float64Array): Sample {
+  const { values, rows, columns } = sample.x;
+  const kept = Int32Array.from(scales.keys()).filter((column) => scales[column] > 0);
+  const result = sharedArray(Float64Array, rows * kept.length);
+  for (let row = 0, to = 0; row < rows; row++) {
+    for (let at = 0; at < kept.length; at++) {
+      result[to++] = scales[kept[at]] * values[row * columns + kept[at]];
+    }
+  }
+  return { ...sample, x: matrixOf(rows, kept.length, result) };
 }
 
 /** The rows of each cluster. */

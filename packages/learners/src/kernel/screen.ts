@@ -69,24 +69,29 @@ function scanWaves(x: Matrix, residuals: Float64Array, found: Finding): void {
 
 /** For each column, the relevance that a pattern in this low-rank fit's residuals asks for, or 0. */
 export function wantedRelevances(sample: Sample, kernel: Kernel, points: Matrix): Float64Array {
-  const { x, y, weights } = sample;
+  const { x, weights } = sample;
   const [wanted, strongest] = [new Float64Array(x.columns), new Float64Array(x.columns)];
   const basis = makeBasis(kernel, points);
   const rows = Int32Array.from(weights.keys());
   const solution = basis && solveRidge(sumMoments(basis, sample, rows), basis.size, 1);
   if (!solution) return wanted;
-  const fitted = evaluate(lowRankExpansion(basis, solution.beta), x).values;
+  const fitted = evaluate(lowRankExpansion(basis, solution.beta), x);
+  scanResiduals(sample, fitted, (column, wave, excess) => {
+    if (!(excess > strongest[column])) return;
+    strongest[column] = excess;
+    wanted[column] = RELEVANCE * ((Math.PI * wave) / SPAN) ** 2;
+  });
+  return wanted;
+}
+
+/** `fitted` has a row for each output. */
+export function scanResiduals({ x, y, weights }: Sample, fitted: Matrix, found: Finding): void {
   // Of many classes the first few stand for all, which bounds the time.
   for (let output = 0; output < Math.min(y.columns, 4); output++) {
     const residuals = weights.map(
       (weight, row) =>
-        weight * (y.values[row * y.columns + output] - fitted[output * x.rows + row]),
+        weight * (y.values[row * y.columns + output] - fitted.values[output * x.rows + row]),
     );
-    scanWaves(x, residuals, (column, wave, excess) => {
-      if (!(excess > strongest[column])) return;
-      strongest[column] = excess;
-      wanted[column] = RELEVANCE * ((Math.PI * wave) / SPAN) ** 2;
-    });
+    scanWaves(x, residuals, found);
   }
-  return wanted;
 }

@@ -11,6 +11,8 @@ import { type Bounds, type Settings, searchPenalty } from "./tune-held-out.js";
 export interface Tuned extends Settings {
   /** Within these, a low-rank fit tunes the penalty again, on all the rows. */
   readonly penaltyBounds: Bounds;
+  /** If given, the kernel is for the sample as `rescale` leaves it. */
+  readonly scales?: Float64Array;
 }
 
 export interface Solved {

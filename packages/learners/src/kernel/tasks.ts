@@ -3,6 +3,7 @@ import { worker } from "../worker-entry.js";
 import { type Expansion, evaluate } from "./expansion.js";
 import { type Basis, sumMoments } from "./low-rank.js";
 import { type Sample, takeRows } from "./sample.js";
+import { shortlist } from "./shortlist.js";
 import { type ExactJob, type FoldsJob, fitExact, fitFolds } from "./solve.js";
 import { type EvidenceSearch, searchEvidence } from "./tune-evidence.js";
 import { type HeldOutSearch, searchHeldOut } from "./tune-held-out.js";
@@ -14,6 +15,11 @@ export interface Part {
 }
 
 export const kernelTasks = {
+  shortlist: defineTask({
+    name: "kernel-shortlist",
+    worker,
+    run: (_: null, sample: Sample) => shortlist(sample),
+  }),
   evidence: defineTask({
     name: "kernel-evidence",
     worker,

@@ -7,7 +7,7 @@
 
 import { dot, multiply, plus } from "../dense/vectors.js";
 import type { Expansion, Objective } from "./objective.js";
-import { type Penalty, penaltyAt, stepper } from "./penalty.js";
+import { type Penalty, penaltyAt, type Stepper, stepper } from "./penalty.js";
 
 export interface Solution {
   readonly coefficients: Float64Array;
@@ -22,6 +22,13 @@ export const EXACT = 1e-17;
 const SAFE_SIZE = 1e-13;
 /** With a step more than this share of the last, the Hessian is out of date. */
 const SLOW = 0.3;
+/**
+ * With many coefficients a Hessian costs about one step for every so many of them. It is then kept
+ * for that many steps, unless one is long beside the loss.
+ */
+export const MANY_COEFFICIENTS = 128;
+const COEFFICIENTS_PER_STEP = 32;
+const LONG = 0.05;
 const MOST_STEPS = 100;
 const MOST_HALVINGS = 40;
 
@@ -39,12 +46,15 @@ export function minimise(
   penalty: Penalty,
   start: Solution,
   tolerance: number = EXACT,
-): Solution {
+): Solution & Pick<Stepper, "system"> {
   let { coefficients, expansion, hessian } = start;
-  let stepFrom = stepper(hessian, penalty, tolerance);
+  let steps = stepper(hessian, penalty, tolerance);
   let lastSize = Number.POSITIVE_INFINITY;
+  const { length } = coefficients;
+  const leastSteps = length > MANY_COEFFICIENTS ? length / COEFFICIENTS_PER_STEP : 0;
+  let renewedAt = 0;
   for (let count = 0; count < MOST_STEPS; count++) {
-    const step = stepFrom(coefficients, expansion.gradient);
+    const step = steps.from(coefficients, expansion.gradient);
     const size = step.reduce(
       (sum, value, at) => sum + penalty.ridge[at] * value * value,
       dot(step, multiply(hessian, step)),
@@ -60,12 +70,14 @@ export function minimise(
         break;
       }
     }
-    if ((halvings > 0 || size > SLOW * lastSize) && expansion.hessian() !== hessian) {
+    const isDue =
+      count >= renewedAt + leastSteps || size > LONG * expansion.loss || halvings === MOST_HALVINGS;
+    if (isDue && (halvings > 0 || size > SLOW * lastSize) && expansion.hessian() !== hessian) {
       hessian = expansion.hessian();
-      stepFrom = stepper(hessian, penalty, tolerance);
-      lastSize = Number.POSITIVE_INFINITY;
+      steps = stepper(hessian, penalty, tolerance);
+      [lastSize, renewedAt] = [Number.POSITIVE_INFINITY, count];
     } else if (halvings === MOST_HALVINGS) break;
     else lastSize = size;
   }
-  return { coefficients, expansion, hessian };
+  return { coefficients, expansion, hessian, system: steps.system };
 }

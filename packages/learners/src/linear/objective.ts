@@ -1,7 +1,6 @@
 import type { Range } from "@causal/core/runtime";
-import { addProduct, blockOf, matrixOf, mirrorLower, transposed } from "@causal/kernels";
-import { addScaled, dot, multiply, plus } from "../dense/vectors.js";
-import { readPredictors } from "./model.js";
+import { blockOf, matrixOf, mirrorLower } from "@causal/kernels";
+import { dot, multiply, plus } from "../dense/vectors.js";
 import type { Problem } from "./problem.js";
 
 /** A loss and its derivatives at some coefficients. */
@@ -24,23 +23,41 @@ export interface Quadratic {
 
 /** Σ weight × loss over the rows in `ranges`. Each evaluation is a pass over them. */
 export function rowObjective(problem: Problem, ranges: readonly Range[]): Objective {
-  const { matrix, family, outputCount, target, weights } = problem;
-  const { values, columns: width, rows: rowCount } = matrix;
+  const { matrix, products, family, outputCount, target, weights } = problem;
+  const { columns: width, rows: rowCount } = matrix;
   const predictors = new Float64Array(outputCount);
+  const slopes = new Float64Array(rowCount * outputCount);
+  const ofOutput = (values: Float64Array, output: number): Float64Array =>
+    values.subarray((output * values.length) / outputCount);
+
+  /** Replaces the rows' predictors by their means, sets their slopes, and adds their loss. */
+  function addLoss({ start, end }: Range, means: Float64Array, earlier: number): number {
+    let loss = earlier;
+    for (let row = start; row < end; row++) {
+      if (weights[row] === 0) continue;
+      for (let output = 0; output < outputCount; output++) {
+        predictors[output] = means[output * rowCount + row];
+      }
+      loss += weights[row] * family.loss(predictors, target[row]);
+      for (let output = 0, at = row; output < outputCount; output++, at += rowCount) {
+        means[at] = predictors[output];
+        slopes[at] = weights[row] * family.slope(predictors[output], target[row], output);
+      }
+    }
+    return loss;
+  }
+
   return (coefficients) => {
     const means = new Float64Array(rowCount * outputCount);
-    const gradient = new Float64Array(coefficients.length);
+    const gradient = new Float64Array(width * outputCount);
     let loss = 0;
-    for (const { start, end } of ranges) {
-      for (let row = start; row < end; row++) {
-        if (weights[row] === 0) continue;
-        readPredictors(values, row, width, coefficients, predictors);
-        loss += weights[row] * family.loss(predictors, target[row]);
-        for (let output = 0; output < outputCount; output++) {
-          means[output * rowCount + row] = predictors[output];
-          const slope = weights[row] * family.slope(predictors[output], target[row], output);
-          addScaled(gradient, output * width, values, row * width, width, slope);
-        }
+    for (const rows of ranges) {
+      for (let output = 0; output < outputCount; output++) {
+        products.multiply(rows, ofOutput(coefficients, output), ofOutput(means, output));
+      }
+      loss = addLoss(rows, means, loss);
+      for (let output = 0; output < outputCount; output++) {
+        products.addRows(rows, ofOutput(slopes, output), ofOutput(gradient, output));
       }
     }
     let hessian: Float64Array | undefined;
@@ -50,7 +67,7 @@ export function rowObjective(problem: Problem, ranges: readonly Range[]): Object
 
 /** The block of each pair of outputs is a Gram matrix, weighted by their curvature. */
 function rowHessian(problem: Problem, ranges: readonly Range[], means: Float64Array): Float64Array {
-  const { matrix, family, outputCount, target, weights } = problem;
+  const { matrix, products, family, outputCount, target, weights } = problem;
   const { columns: width, rows: rowCount } = matrix;
   const hessian = matrixOf(width * outputCount, width * outputCount);
   const curvatures = new Float64Array(rowCount);
@@ -65,9 +82,7 @@ function rowHessian(problem: Problem, ranges: readonly Range[], means: Float64Ar
           const otherMean = means[second * rowCount + row];
           curvatures[row] = weights[row] * family.curvature(mean, target[row], otherMean, same);
         }
-        const rows = blockOf(matrix, start, 0, end - start, width);
-        const options = { weights: curvatures.subarray(start, end), lowerOnly: true };
-        addProduct(block, transposed(rows), rows, options);
+        products.addSquares({ start, end }, curvatures, block);
       }
       mirrorLower(block);
     }

@@ -9,17 +9,15 @@
  * The coefficients are s, then t, then the level.
  */
 
-import { splitRange } from "@causal/core/runtime";
-import { addProduct, blockOf, matrixOf, mirrorLower, transposed } from "@causal/kernels";
-import { addScaled } from "../dense/vectors.js";
-import { type LinearModel, readPredictors } from "./model.js";
+import { blockOf, matrixOf, mirrorLower } from "@causal/kernels";
+import { dot } from "../dense/vectors.js";
+import type { LinearModel } from "./model.js";
 import type { Objective } from "./objective.js";
 import { type Problem, toModel } from "./problem.js";
 import type { BayesianModel } from "./relevance.js";
 
 /** A priori the offset is near the least target: t is normal around 0 with this deviation. */
 const HEIGHT_DEVIATION = 1.5;
-const BLOCK_ROWS = 1024;
 
 /** The problem's target must have mean 0 and least value −1. */
 export function offsetCurve(problem: Problem): BayesianModel {
@@ -57,27 +55,29 @@ function readCurve(coefficients: Float64Array): {
 
 /** Its derivatives are g x by s, h (exp(u) − 1 − u g) by t and 1 by the level: g = exp(u) h / (1 + h). */
 function curveObjective(problem: Problem): Objective {
-  const { matrix, target, weights } = problem;
+  const { matrix, products, target, weights, allRows } = problem;
   const terms = matrix.columns - 1;
-  const predictor = new Float64Array(1);
+  const [predictors, factors] = [new Float64Array(matrix.rows), new Float64Array(matrix.rows)];
   return (coefficients) => {
     const { exponents, height, level } = readCurve(coefficients);
     const [growths, bends] = [new Float64Array(matrix.rows), new Float64Array(matrix.rows)];
-    const gradient = new Float64Array(terms + 2);
-    let loss = 0;
+    products.multiply(allRows[0], exponents, predictors);
+    let [loss, byHeight, byLevel] = [0, 0, 0];
     for (let row = 0; row < matrix.rows; row++) {
       if (weights[row] === 0) continue;
-      readPredictors(matrix.values, row, matrix.columns, exponents, predictor);
-      const rise = Math.expm1(predictor[0]);
+      const rise = Math.expm1(predictors[row]);
       growths[row] = ((1 + rise) * height) / (1 + height);
-      bends[row] = height * (rise - predictor[0] * growths[row]);
+      bends[row] = height * (rise - predictors[row] * growths[row]);
       const residual = level + height * rise - target[row];
       const slope = weights[row] * residual;
       loss += (slope * residual) / 2;
-      addScaled(gradient, 0, matrix.values, row * matrix.columns, terms, slope * growths[row]);
-      gradient[terms] += slope * bends[row];
-      gradient[terms + 1] += slope;
+      factors[row] = slope * growths[row];
+      byHeight += slope * bends[row];
+      byLevel += slope;
     }
+    const gradient = new Float64Array(terms + 2);
+    products.addRows(allRows[0], factors, gradient);
+    gradient.set([byHeight, byLevel], terms);
     let hessian: Float64Array | undefined;
     return { loss, gradient, hessian: () => (hessian ??= derivativeGram(problem, growths, bends)) };
   };
@@ -85,26 +85,23 @@ function curveObjective(problem: Problem): Objective {
 
 /** The expected Hessian: the weighted Gram matrix of the derivatives. */
 function derivativeGram(
-  { matrix, weights }: Problem,
+  { matrix, products, weights, allRows: [rows] }: Problem,
   growths: Float64Array,
   bends: Float64Array,
 ): Float64Array {
   const [terms, size] = [matrix.columns - 1, matrix.columns + 1];
+  const times = (first: Float64Array, second: Float64Array): Float64Array =>
+    first.map((value, row) => value * second[row]);
   const hessian = matrixOf(size, size);
-  const block = matrixOf(Math.min(BLOCK_ROWS, matrix.rows), size);
-  for (const { start, end } of splitRange(matrix.rows, BLOCK_ROWS)) {
-    block.values.fill(0);
-    for (let row = start, at = 0; row < end; row++, at += size) {
-      addScaled(block.values, at, matrix.values, row * matrix.columns, terms, growths[row]);
-      block.values[at + terms] = bends[row];
-      block.values[at + terms + 1] = 1;
-    }
-    const rows = blockOf(block, 0, 0, end - start, size);
-    addProduct(hessian, transposed(rows), rows, {
-      weights: weights.subarray(start, end),
-      lowerOnly: true,
-    });
-  }
+  const weighted = times(weights, growths);
+  products.addSquares(rows, times(weighted, growths), blockOf(hessian, 0, 0, terms + 1, terms + 1));
+  // The line of t takes the place of that of the matrix's column of ones.
+  const ofHeight = hessian.values.subarray(terms * size, (terms + 1) * size).fill(0);
+  products.addRows(rows, times(weighted, bends), ofHeight);
+  ofHeight[terms] = dot(times(weights, bends), bends);
+  const ofLevel = hessian.values.subarray((terms + 1) * size);
+  products.addRows(rows, weighted, ofLevel);
+  ofLevel.set([dot(weights, bends), 1], terms);
   mirrorLower(hessian);
   return hessian.values;
 }

@@ -235,3 +235,8 @@ it("refuses more coefficients than it can factor", async () => {
   const data = simulate(100, 50, (_, random) => random.integer(80));
   await expect(fit(logistic(), data, ["y"])).rejects.toMatchObject({ code: "too-large" });
 });
+
+it("refuses a design that does not fit in memory", async () => {
+  const data = regression(simulate(2000, 10, draws.continuous));
+  await expect(ridge().fit(data, { memory: 1e-4 })).rejects.toThrow(/needs about 0.16 MB/);
+});

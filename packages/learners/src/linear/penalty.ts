@@ -1,5 +1,4 @@
-import type { Cholesky } from "@causal/kernels";
-import { cholesky } from "../dense/cholesky.js";
+import { type Cholesky, cholesky } from "@causal/kernels";
 import { addScaled } from "../dense/vectors.js";
 
 /** Σ ridge b² / 2 − pull b + lasso |b|, with one entry of each per coefficient. */
@@ -9,8 +8,12 @@ export interface Penalty {
   readonly lasso?: Float64Array;
 }
 
-/** Gives the step from some coefficients to the minimum of a quadratic loss plus the penalty. */
-export type Stepper = (coefficients: Float64Array, gradient: Float64Array) => Float64Array;
+export interface Stepper {
+  /** The step from some coefficients to the minimum of a quadratic loss plus the penalty. */
+  from(coefficients: Float64Array, gradient: Float64Array): Float64Array;
+  /** The Hessian plus the ridge, factored. A lasso has none. */
+  readonly system?: Cholesky;
+}
 
 /**
  * Added to every ridge. It picks the shortest solution when columns are collinear, and keeps the
@@ -45,14 +48,17 @@ export function factorPenalised(hessian: Float64Array, { ridge }: Penalty): Chol
 
 export function stepper(hessian: Float64Array, penalty: Penalty, tolerance: number): Stepper {
   const { ridge, pull, lasso } = penalty;
-  const factor = lasso ? undefined : factorPenalised(hessian, penalty);
-  return (coefficients, gradient) => {
-    const downhill = gradient.map(
-      (slope, at) => (pull ? pull[at] : 0) - slope - (ridge[at] + LEAST_RIDGE) * coefficients[at],
-    );
-    if (!factor) return descend(hessian, penalty, coefficients, downhill, tolerance);
-    factor.solve(downhill);
-    return downhill;
+  const system = lasso ? undefined : factorPenalised(hessian, penalty);
+  return {
+    system,
+    from(coefficients, gradient): Float64Array {
+      const downhill = gradient.map(
+        (slope, at) => (pull ? pull[at] : 0) - slope - (ridge[at] + LEAST_RIDGE) * coefficients[at],
+      );
+      if (!system) return descend(hessian, penalty, coefficients, downhill, tolerance);
+      system.solve(downhill);
+      return downhill;
+    },
   };
 }
 

@@ -6,12 +6,15 @@ import { type Design, writeDesign } from "../design/design.js";
 import { fitDesign } from "../design/fit-design.js";
 import { type Family, type FamilyName, families } from "./families.js";
 import { type LinearModel, readPredictors, writeMeans } from "./model.js";
+import { denseProducts, type Products } from "./products.js";
+import { sparseProducts } from "./sparse-products.js";
 
 /** A regression in standard units, where neither the data's units nor the weights' scale remain. */
 export interface Problem {
   readonly design: Design;
   /** A column for each term, and then one of ones. */
   readonly matrix: Matrix;
+  readonly products: Products;
   readonly family: Family;
   readonly outputCount: number;
   /** The data's target is offset + unit × this. Its mean is 1 under a log link. */
@@ -49,7 +52,20 @@ export function toProblem(data: LearningData, familyName: FamilyName): Problem {
     family.link === "identity" ? [centre, spread || 1] : [0, family.link === "log" ? centre : 1];
   const target = data.target.map((value) => (value - offset) / unit);
   const allRows = [{ start: 0, end: rowCount }];
-  return { design, matrix, family, outputCount, target, offset, unit, weights, clusters, allRows };
+  const products = sparseProducts(design, matrix) ?? denseProducts(matrix);
+  return {
+    design,
+    matrix,
+    products,
+    family,
+    outputCount,
+    target,
+    offset,
+    unit,
+    weights,
+    clusters,
+    allRows,
+  };
 }
 
 function refuseLarge(rowCount: number, width: number, outputCount: number): void {
@@ -98,16 +114,16 @@ export function effectiveCount(weights: Float64Array): number {
 
 /** The model with these coefficients, which were fitted to the rows in `ranges`. */
 export function toModel(
-  { design, matrix, family, offset, unit, weights, allRows }: Problem,
+  { design, products, family, offset, unit, weights, allRows }: Problem,
   coefficients: Float64Array,
   ranges: readonly Range[] = allRows,
 ): LinearModel {
   let largest = 0;
-  const predictor = new Float64Array(1);
-  for (const { start, end } of family.link === "log" ? ranges : []) {
-    for (let row = start; row < end; row++) {
-      readPredictors(matrix.values, row, matrix.columns, coefficients, predictor);
-      if (weights[row] > 0) largest = Math.max(largest, predictor[0]);
+  const predictors = new Float64Array(weights.length);
+  for (const rows of family.link === "log" ? ranges : []) {
+    products.multiply(rows, coefficients, predictors);
+    for (let row = rows.start; row < rows.end; row++) {
+      if (weights[row] > 0) largest = Math.max(largest, predictors[row]);
     }
   }
   return { design, link: family.link, coefficients, offset, unit, ceiling: largest + HEADROOM };

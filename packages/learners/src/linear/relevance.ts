@@ -11,9 +11,9 @@
  *
  * The log likelihood is −count × loss / noise, taken as quadratic around the current fit.
  */
-import { inverse, logDeterminant } from "../dense/cholesky.js";
-import { dot } from "../dense/vectors.js";
-import { EXACT, minimise, type Solution, startAt } from "./newton.js";
+import { type Cholesky, inverseDiagonal, logDeterminant } from "@causal/kernels";
+import { dot, multiply, plus } from "../dense/vectors.js";
+import { EXACT, MANY_COEFFICIENTS, minimise, startAt } from "./newton.js";
 import { type Objective, quadraticAt, quadraticObjective } from "./objective.js";
 import { factorPenalised, type Penalty } from "./penalty.js";
 import { pilotFit } from "./pilot.js";
@@ -62,6 +62,8 @@ const CONVERGED = 1e-3;
 const LEAST_SITE = 0.01;
 /** Relative to the target's variance. Less is lost in the rounding of sums of squares. */
 const LEAST_NOISE = 1e-12;
+/** A large model keeps its Hessian until its fitted values move by this share of the variance. */
+const LEAST_DRIFT = 0.005;
 
 export function determineRelevance(
   problem: Problem,
@@ -82,30 +84,35 @@ export function determineRelevance(
     pull: sites.pull.map((value) => (value * noise) / count),
   });
 
-  const tolerance = (): number => EXACT * variance + (0.1 * CONVERGED * noise) / count;
+  // While the sites still move far, a large model's mode need not be found closely.
+  const isLarge = start.length > MANY_COEFFICIENTS;
+  const tolerance = (movement: number = CONVERGED): number =>
+    EXACT * variance + (0.1 * (isLarge ? movement : CONVERGED) * noise) / count;
 
   const centre = pilotFit(problem, count, objective, penalty(), start);
   const working = centre ? quadraticObjective(quadraticAt(objective, centre)) : objective;
   let solution = startAt(working, centre ?? start);
-  let logEvidence = 0;
+  const leastDrift = isLarge ? LEAST_DRIFT * variance : 0;
+  let curvedAt = solution.coefficients;
+  let [logEvidence, movement] = [0, start.length];
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const { coefficients, expansion } = minimise(working, penalty(), solution, tolerance());
-    solution = { coefficients, expansion, hessian: expansion.hessian() };
-    const marginals = marginalsOf(solution, penalty(), noise / count);
+    const found = minimise(working, penalty(), solution, tolerance(movement));
+    const { coefficients, expansion } = found;
+    const drift = plus(coefficients, curvedAt, -1);
+    const isNear = centre || dot(drift, multiply(found.hessian, drift)) < leastDrift;
+    if (!isNear) curvedAt = coefficients;
+    const hessian = isNear ? found.hessian : expansion.hessian();
+    solution = { coefficients, expansion, hessian };
+    const system =
+      (hessian === found.hessian && found.system) || factorPenalised(hessian, penalty());
+    const marginals = marginalsOf(coefficients, system, noise / count);
     const messages = messagesOf(slopes, marginals, sites);
     const beliefs = believe(messages);
     const logLikelihood = -count * (expansion.loss / noise + Math.log(noise) / 2);
     logEvidence = logLikelihood + logOccamFactor(model, marginals, messages, beliefs);
     // Each coefficient uses up the share of its precision that the data gave.
     const freedom = count - start.length + dot(marginals.variances, sites.precision);
-    let movement = moveSites(
-      sites,
-      slopes,
-      marginals,
-      messages,
-      beliefs,
-      LARGEST_RELEVANCE * scale,
-    );
+    movement = moveSites(sites, slopes, marginals, messages, beliefs, LARGEST_RELEVANCE * scale);
     if (hasNoise) {
       // The posterior mean of a variance has two degrees of freedom fewer than its residuals.
       const squares = count * (meanSquare?.(coefficients) ?? 2 * expansion.loss);
@@ -123,18 +130,11 @@ export function determineRelevance(
   return { coefficients, noise, logEvidence };
 }
 
-function marginalsOf(
-  { coefficients, hessian }: Solution,
-  penalty: Penalty,
-  factor: number,
-): Marginals {
-  const size = coefficients.length;
-  const system = factorPenalised(hessian, penalty);
-  const covariance = inverse(system);
+function marginalsOf(means: Float64Array, system: Cholesky, factor: number): Marginals {
   return {
-    means: coefficients,
-    variances: coefficients.map((_, at) => factor * covariance[at * (size + 1)]),
-    logVolume: (size * Math.log(factor) - logDeterminant(system)) / 2,
+    means,
+    variances: inverseDiagonal(system).map((value) => factor * value),
+    logVolume: (means.length * Math.log(factor) - logDeterminant(system)) / 2,
   };
 }
 

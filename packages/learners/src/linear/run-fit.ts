@@ -1,13 +1,16 @@
 import {
+  countOf,
   type FitContext,
   type LearnerResult,
   type LearningData,
-  makeFolds,
   measureScaling,
   placeRows,
   type Range,
+  requireMemory,
   selectData,
 } from "@causal/core";
+import { roughTermCount } from "../design/fit-design.js";
+import { hasTwoUnits, stratifiedFolds } from "../units.js";
 import { describeModel, linearImportance } from "./describe.js";
 import type { FamilyName } from "./families.js";
 import type { BayesSettings } from "./fit-bayes.js";
@@ -35,13 +38,6 @@ const BRIEF_WORK = 2e6;
 /** Held-out predictions come with tuning, and least squares has them for next to nothing. */
 function holdsOut({ family, penalty }: PenalisedPlan): boolean {
   return penalty === undefined || family === "gaussian";
-}
-
-/** Whether there is a second cluster, or without clusters a second row, that has weight. */
-function hasTwoUnits({ target, weights, clusters }: LearningData): boolean {
-  const unitOf = (row: number): number => (clusters ? clusters.codes[row] : row);
-  const first = unitOf(weights?.findIndex((weight) => weight > 0) ?? 0);
-  return target.some((_, row) => weights?.[row] !== 0 && unitOf(row) !== first);
 }
 
 export function penalisedOutOfBag(data: LearningData, plan: PenalisedPlan): boolean {
@@ -83,13 +79,12 @@ export async function runBayes(
 
 /** With a fold's rows next to each other, its Gram matrix is one product. */
 function orderByFold(
-  { target, targetKind, clusters, weights }: LearningData,
+  data: LearningData,
   count: number,
   seed: number,
 ): { order: Uint32Array; folds: Range[] } {
-  const rowCount = target.length;
-  const strata = targetKind === "continuous" ? undefined : target;
-  const dealt = makeFolds({ rowCount, count, seed, strata, clusters, weights });
+  const { rowCount } = data.features;
+  const dealt = stratifiedFolds(data, count, seed);
   const order = new Uint32Array(rowCount);
   let end = 0;
   const folds = Array.from({ length: dealt.count }, (_, fold): Range => {
@@ -104,7 +99,10 @@ async function run(data: LearningData, job: LinearJob, context: FitContext): Pro
   const { features, target, targetKind, classes, weights, clusters } = data;
   const { centre, spread } = measureScaling(target, weights);
   if (targetKind === "continuous" && spread === 0) return constantFit(centre, target.length);
-  const size = (features.columns.length + 1) * (classes?.length ?? 1);
+  const size = (roughTermCount(features) + 1) * (classes?.length ?? 1);
+  const bytes = 8 * features.rowCount * roughTermCount(features);
+  const work = `A linear model of ${countOf(features.rowCount, "row")}`;
+  requireMemory(context, bytes, work, "Use fewer rows or `covariates`, or a forest or boosting.");
   const brief = features.rowCount * size * size < BRIEF_WORK;
   const shared = { features, target, targetKind, classes, weights, clusters };
   const [fit] = await context.map(linearTask, shared, [job], { brief });

@@ -8,10 +8,10 @@ import {
   type Learner,
   type LearnerResult,
   type LearningData,
-  makeFolds,
   NO_FOLD,
 } from "@causal/core";
 import { z } from "zod";
+import { stratifiedFolds } from "../units.js";
 
 export const foldsOption: z.ZodDefault<z.ZodInt> = z
   .int()
@@ -23,11 +23,10 @@ export const foldsOption: z.ZodDefault<z.ZodInt> = z
 /** Below this many values, a pass over them takes less time than starting a thread. */
 export const BRIEF_VALUES = 50_000;
 
-/** Folds that keep each cluster whole and spread each class evenly. */
+/** Refuses data that leaves nothing to hold out. */
 export function targetFolds(owner: string, data: LearningData, count: number, seed: number): Folds {
-  const { features, target, targetKind, clusters, weights } = data;
-  const strata = targetKind === "continuous" ? undefined : target;
-  const folds = makeFolds({ rowCount: features.rowCount, count, seed, strata, clusters, weights });
+  const { clusters, weights } = data;
+  const folds = stratifiedFolds(data, count, seed);
   const counted = folds.ofRow.filter((_, row) => weights?.[row] !== 0);
   if (counted.some((fold) => fold !== counted[0])) return folds;
   const unit = clusters ? "cluster" : "row";
