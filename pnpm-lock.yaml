@@ -413,9 +413,6 @@ importers:
       '@causal/learners':
         specifier: workspace:^
         version: link:../learners
-      ml-matrix:
-        specifier: ^6.15.1
-        version: 6.15.1
       quickselect:
         specifier: ^3.0.0
         version: 3.0.0
@@ -429,6 +426,9 @@ importers:
       '@stdlib/stats-base-dists-normal-quantile':
         specifier: ^0.3.1
         version: 0.3.1
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
 
   packages/metrics:
     dependencies:

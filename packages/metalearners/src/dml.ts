@@ -19,7 +19,7 @@ import { lasso } from "@causal/learners";
 import { z } from "zod";
 import { planFinalStage } from "./final-stage.js";
 import { withCoefficients } from "./learner-details.js";
-import { checkLinearStage, planLinearStage } from "./linear-stage.js";
+import { planLinearStage, prepareLinearStage } from "./linear-stage.js";
 import { ARMS_OR_DOSE, defineMetaLearner, type MetaFactory } from "./meta-learner.js";
 import { type DmlState, dmlPredictor, keepColumns } from "./predictors/dml.js";
 import { residualise, toPseudoOutcome } from "./residuals.js";
@@ -48,10 +48,10 @@ export const dml: MetaFactory<typeof dmlOptions, DmlState> = defineMetaLearner({
     const [first, last] = [context.stage("nuisances", 0.7), context.stage("effects", 0.3)];
     const { name, options: settings } = options.effectLearner;
     if (name === "linear") {
-      checkLinearStage(study, features, settings);
-      const stage = { features, ...(await residualise(study, options, first)) };
+      const pooled = prepareLinearStage(study, features, settings);
+      const stage = { features, ...pooled, ...(await residualise(study, options, first)) };
       const folds = sharedFolds(study, context, options.folds);
-      const { model, training } = await planLinearStage(study, stage, folds, last);
+      const { model, training } = planLinearStage(study, stage, folds, last);
       return {
         training,
         async model() {

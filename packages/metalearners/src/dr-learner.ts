@@ -19,6 +19,7 @@ export const drLearner: MetaFactory<typeof stagedOptions, readonly SubModel[]> =
   description: "Learns the effect from doubly robust scores, with any learner.",
   options: stagedOptions,
   treatments: ARMS,
+  armSlots: ["outcomeLearner", "effectLearner"],
 
   async plan(study, options, context) {
     const ofEffect = effectSlot(options, context);

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { knnMatching } from "./index.js";
+import { checkWork } from "./matching/check-work.js";
+import { toCoordinates } from "./matching/space.js";
 import { draw, INLINE, largestGap, toStudy } from "./study.fixture.js";
 
 const fit = (rows, neighbours, roles?) =>
@@ -78,4 +80,34 @@ test("an arm with fewer rows than neighbours is averaged whole, with a warning",
   const difference = sum(treated) / treated.length - sum(control) / control.length;
   expect(model.predict([rows[0]]).effects[0].estimate[0]).toBeCloseTo(difference, 12);
   expect(warnings).toMatchObject([{ code: "small-arm" }]);
+});
+
+test("rows that single precision cannot tell apart are still matched exactly", async () => {
+  const rows = draw(700).map((row, at) => ({ ...row, x: (at % 2) + 1e-8 * row.x, other: at % 2 }));
+  const { effects } = await fit(rows, 3, { covariates: ["x"] });
+  const nearest = (query, arm) =>
+    rows
+      .filter((row) => row.w === arm && row !== query)
+      .sort((a, b) => Math.abs(a.x - query.x) - Math.abs(b.x - query.x))
+      .slice(0, 3)
+      .map(({ y }) => y / 3);
+  const expected = rows.slice(0, 60).map((row) => sum(nearest(row, 1)) - sum(nearest(row, 0)));
+  expect(largestGap(effects[0].estimate, expected)).toBeLessThan(1e-10);
+});
+
+test("two models can take turns to predict", async () => {
+  const [first, second] = [await fit(draw(300), 5), await fit(draw(500, 2, 2), 5)];
+  const predict = ({ model }) => model.predict(draw(20, 2, 9)).effects[0].estimate;
+  const before = predict(first);
+  expect(predict(second)).not.toEqual(before);
+  expect(predict(first)).toEqual(before);
+});
+
+test("the limit on work counts only the points that the trees cannot prune", async () => {
+  const { study, model } = await fit(draw(4000), 5, { covariates: ["x"] });
+  const coordinates = toCoordinates(model.state.space, study.features);
+  const check = (most) => () => checkWork(model.state, coordinates, 4000, most);
+  expect(check(4000 ** 2 / 4)).not.toThrow();
+  expect(check(1e4)).toThrow(/4,?000 rows.*the limit is 1e\+4/);
+  await expect(knnMatching().fit(study, { memory: 1e-5 })).rejects.toThrow(/of memory/);
 });

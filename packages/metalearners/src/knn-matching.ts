@@ -9,6 +9,7 @@ import {
   type EstimatorFactory,
   type FitContext,
   quoteList,
+  requireMemory,
   rowsByArm,
   rowsWhere,
   type Study,
@@ -17,13 +18,11 @@ import {
   weightedMean,
 } from "@causal/core";
 import { z } from "zod";
+import { checkWork } from "./matching/check-work.js";
 import type { HeldOutJob } from "./matching/held-out.js";
-import { learnSpace, toCoordinates } from "./matching/space.js";
-import {
-  knnMatchingPredictor,
-  type MatchingState,
-  MOST_NEIGHBOURS,
-} from "./predictors/matching.js";
+import type { Matcher } from "./matching/search.js";
+import { axisCount, learnSpace, toCoordinates } from "./matching/space.js";
+import { knnMatchingPredictor, MOST_NEIGHBOURS } from "./predictors/matching.js";
 import { tasks } from "./tasks.js";
 
 const MOST_TASKS = 256;
@@ -40,58 +39,66 @@ const matchingOptions = z.strictObject({
     .describe("Rows to average in each arm: the k of k-NN."),
 });
 
-export const knnMatching: EstimatorFactory<typeof matchingOptions, MatchingState> = defineEstimator(
-  {
-    ...knnMatchingPredictor,
-    description: "Compares the nearest rows in each arm. Its model keeps the training rows.",
-    options: matchingOptions,
-    searchSpace: { neighbours: { min: 1, max: 200, log: true, integer: true } },
-    capabilities: {
-      treatments: ["binary", "multi-arm"],
-      outcomes: ["continuous", "binary"],
-      weights: true,
-      clusters: true,
-      instrument: false,
-      intervals: false,
-    },
-
-    async fit(study, { neighbours }, context) {
-      const { rowCount, features, weights, treatment } = study;
-      const space = learnSpace(features, weights);
-      const level = weightedMean(study.outcome.values, weights);
-      const outcome = study.outcome.values.map((value) => value - level);
-      const data = { space, coordinates: toCoordinates(space, features), outcome, weights };
-      const rows = rowsByArm(study);
-      const indexed = await context
-        .stage("index", 0.1)
-        .map(tasks.indexArm, data, rows, { brief: rowCount < BRIEF_ROWS });
-
-      const trees = indexed.map(({ tree }) => tree);
-      const points = new Int32Array(rowCount).fill(-1);
-      for (const [arm, { pointOf }] of indexed.entries()) {
-        for (const [index, row] of rows[arm].entries()) points[row] = pointOf[index];
-      }
-      const job = {
-        ...data,
-        ...groupByUnit(study),
-        trees,
-        neighbours,
-        points,
-        arms: treatment.values,
-      };
-      return {
-        state: { space, neighbours, trees },
-        effects: againstControl(await heldOutMeans(job, context.stage("neighbours", 0.9))),
-        warnings: smallArms(study, rows, neighbours),
-      };
-    },
+export const knnMatching: EstimatorFactory<typeof matchingOptions, Matcher> = defineEstimator({
+  ...knnMatchingPredictor,
+  description: "Compares the nearest rows in each arm. Its model keeps the training rows.",
+  options: matchingOptions,
+  searchSpace: { neighbours: { min: 1, max: 200, log: true, integer: true } },
+  capabilities: {
+    treatments: ["binary", "multi-arm"],
+    outcomes: ["continuous", "binary"],
+    weights: true,
+    clusters: true,
+    instrument: false,
+    intervals: false,
   },
-);
 
-function groupByUnit({ rowCount, clusters }: Study): Pick<HeldOutJob, "order" | "starts"> {
+  async fit(study, { neighbours }, context) {
+    const { rowCount, features, weights, treatment } = study;
+    const space = learnSpace(features, weights);
+    // Doubles for the rows and for the trees, and floats for each thread's sieve.
+    const bytes = rowCount * axisCount(space) * (16 + 4 * context.threads);
+    const remedy = "Use fewer `covariates` or rows, or choose another `estimator`.";
+    requireMemory(context, bytes, `Matching ${countOf(rowCount, "row")}`, remedy);
+    const level = weightedMean(study.outcome.values, weights);
+    const outcome = study.outcome.values.map((value) => value - level);
+    const data = { space, coordinates: toCoordinates(space, features), outcome, weights };
+    const rows = rowsByArm(study);
+    const indexed = await context
+      .stage("index", 0.1)
+      .map(tasks.indexArm, data, rows, { brief: rowCount < BRIEF_ROWS });
+
+    const trees = indexed.map(({ tree }) => tree);
+    const state = { space, neighbours, trees };
+    checkWork(state, data.coordinates, rowCount);
+    const points = new Int32Array(rowCount).fill(-1);
+    for (const [arm, { pointOf }] of indexed.entries()) {
+      for (const [index, row] of rows[arm].entries()) points[row] = pointOf[index];
+    }
+    const job = {
+      ...data,
+      ...groupByUnit(study, points),
+      ...state,
+      points,
+      arms: treatment.values,
+    };
+    return {
+      state,
+      effects: againstControl(await heldOutMeans(job, context.stage("neighbours", 0.9))),
+      warnings: smallArms(study, rows, neighbours),
+    };
+  },
+});
+
+/** Single rows go in their trees' order, so that one search finds the last one's points in the cache. */
+function groupByUnit(
+  { rowCount, clusters, treatment: { values: arms } }: Study,
+  points: Int32Array,
+): Pick<HeldOutJob, "order" | "starts"> {
   const unitOf = (row: number): number => (clusters ? clusters.codes[row] : row);
   const order = rowsWhere(rowCount, () => true);
   if (clusters) order.sort((a, b) => unitOf(a) - unitOf(b) || a - b);
+  else order.sort((a, b) => arms[a] - arms[b] || points[a] - points[b] || a - b);
   const isEdge = (at: number): boolean =>
     at === 0 || at === rowCount || unitOf(order[at]) !== unitOf(order[at - 1]);
   return { order, starts: rowsWhere(rowCount + 1, isEdge) };

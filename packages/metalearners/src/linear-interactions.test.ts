@@ -182,9 +182,7 @@ test("intervals cover a linear effect under uneven noise", async () => {
 });
 
 test("too many terms are refused, and nearly too many are warned of", async () => {
-  const zones = (count, levels) =>
-    draw(count).map((row, at) => ({ ...row, zone: `z${at % levels}` }));
-  await expect(fit(zones(900, 400))).rejects.toThrow(/403 terms, 400 of them from "zone"/);
-  await expect(fit(zones(30, 27))).rejects.toMatchObject({ code: "too-little-data" });
+  const fewTreated = draw(30).map((row, at) => ({ ...row, w: Number(at < 5), zone: `z${at % 3}` }));
+  await expect(fit(fewTreated)).rejects.toMatchObject({ code: "too-little-data" });
   expect(codes(await fit(draw(45), { cluster: "site" }))).toEqual(["many-terms", "few-clusters"]);
 });

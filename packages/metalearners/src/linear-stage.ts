@@ -12,10 +12,12 @@ import {
   type Study,
 } from "@causal/core";
 import { z } from "zod";
+import { checkFits } from "./linear/checks.js";
 import { describeEffect } from "./linear/coefficients.js";
 import type { ContrastFit, LinearJob } from "./linear/contrast.js";
+import { type Pooled, poolLevels } from "./linear/pooling.js";
 import { learnTerms } from "./linear/terms.js";
-import { checkFits, checkWidth, fitContrasts } from "./linear-effects.js";
+import { fitContrasts } from "./linear-effects.js";
 import type { Plan } from "./meta-learner.js";
 import type { LinearState } from "./predictors/linear.js";
 import type { Residuals } from "./residuals.js";
@@ -23,25 +25,30 @@ import { tiltWeights } from "./reweighting.js";
 
 const FEWER = "modifiers";
 
-/** Refuses what it cannot fit, before the nuisances take their time. */
-export function checkLinearStage(study: Study, features: Features, options: Spec["options"]): void {
+/** Settles the terms, and refuses what it cannot fit, before the nuisances take their time. */
+export function prepareLinearStage(
+  study: Study,
+  features: Features,
+  options: Spec["options"],
+): Pooled {
   parseOptions(z.strictObject({}), options, "the linear final stage");
-  checkWidth(features, learnTerms(features, study.weights), FEWER);
+  return poolLevels(study, features, FEWER);
 }
 
-export async function planLinearStage(
+export function planLinearStage(
   study: Study,
-  stage: { features: Features; residuals: readonly Residuals[]; nuisances: Nuisances },
+  stage: Pooled & { features: Features; residuals: readonly Residuals[]; nuisances: Nuisances },
   folds: Folds,
   context: FitContext,
-): Promise<Plan<readonly LinearState[]>> {
-  const { features, residuals, nuisances } = stage;
+): Plan<readonly LinearState[]> {
+  const { features, pooling, residuals, nuisances } = stage;
   const { contrasts } = study.treatment;
-  const share = 1 / (2 * contrasts.length);
+  const share = 1 / contrasts.length;
   const terms = residuals.map(({ isCompared }) =>
     learnTerms(
       features,
       tiltWeights(study, (row) => Number(isCompared(row))),
+      pooling,
     ),
   );
 
@@ -64,9 +71,15 @@ export async function planLinearStage(
     return (await fitContrasts(job, context.stage("", share)))[0];
   }
 
-  const fits = await Promise.all(contrasts.map((_, contrast) => fit(contrast)));
+  // Holding rows out leaves the model as it is, so the training rows' fits serve for both.
+  let started: Promise<ContrastFit[]> | undefined;
+  const fitAll = (holdOut?: LinearJob["holdOut"]): Promise<ContrastFit[]> => {
+    started = Promise.all(contrasts.map((_, contrast) => fit(contrast, holdOut)));
+    return started;
+  };
   return {
     async model() {
+      const fits = await (started ?? fitAll());
       const coefficients = fits.flatMap(({ effect }, at) =>
         describeEffect(effect, terms[at], features).map((one) => ({ arm: contrasts[at], ...one })),
       );
@@ -74,12 +87,11 @@ export async function planLinearStage(
       return { state, details: { coefficients } };
     },
     async training() {
-      const warnings = checkFits(study, fits, FEWER);
       // A constant effect is one number for all the rows, and no single row has a say in it.
       const isConstant = features.columns.length === 0;
-      const holdOut = { folds: study.clusters && folds };
-      const held = isConstant ? fits : await Promise.all(fits.map((_, at) => fit(at, holdOut)));
-      return { effects: held.map(({ training }) => training), nuisances, warnings };
+      const fits = await fitAll(isConstant ? undefined : { folds: study.clusters && folds });
+      const warnings = [...stage.warnings, ...checkFits(study, fits, FEWER)];
+      return { effects: fits.map(({ training }) => training), nuisances, warnings };
     },
   };
 }

@@ -10,6 +10,8 @@ import {
 import type { z } from "zod";
 import { refitOnResamples } from "./bootstrap.js";
 import { type Bootstrapped, type MetaPredictor, withErrors } from "./predictors/bootstrapped.js";
+import type { Slot, SlotOptions } from "./slots.js";
+import { unpenalisedArms } from "./small-arms.js";
 
 /** The two halves of a fit, which run side by side. A bootstrap replicate needs only the first. */
 export interface Plan<State> {
@@ -18,12 +20,14 @@ export interface Plan<State> {
   training(): Promise<Pick<EstimatorResult<State>, "effects" | "nuisances" | "warnings">>;
 }
 
-type MetaSchema = z.ZodType<{ readonly folds: number; readonly bootstrap: number }>;
+type MetaSchema = z.ZodType<SlotOptions>;
 
 interface MetaLearner<Schema extends MetaSchema, State>
   extends Pick<EstimatorDefinition<Schema, State>, "description" | "options" | "givesIntervals"> {
   readonly treatments: readonly TreatmentKind[];
   readonly predictor: MetaPredictor<State>;
+  /** The slots in which a small arm limits what can be learned. */
+  readonly armSlots?: readonly Slot[];
   plan(
     study: Study,
     options: z.output<Schema>,
@@ -44,6 +48,7 @@ export function defineMetaLearner<Schema extends MetaSchema, State extends objec
   treatments,
   predictor,
   plan,
+  armSlots = [],
   givesIntervals = () => false,
   ...parts
 }: MetaLearner<Schema, State>): MetaFactory<Schema, State> {
@@ -65,7 +70,9 @@ export function defineMetaLearner<Schema extends MetaSchema, State extends objec
       const { bootstrap, folds } = options;
       const share = folds / (folds + bootstrap);
       const own = await plan(study, options, context.stage("", share, context.seed));
-      const [training, model] = await Promise.all([own.training(), own.model()]);
+      const [held, model] = await Promise.all([own.training(), own.model()]);
+      const warnings = [...(held.warnings ?? []), ...unpenalisedArms(study, options, armSlots)];
+      const training = { ...held, warnings };
       if (bootstrap === 0) return { ...model, ...training };
 
       const refit = async (sample: Study, stage: FitContext): Promise<State> =>

@@ -18,6 +18,7 @@ export const rLearner: MetaFactory<typeof stagedOptions, readonly SubModel[]> = 
   description: "Learns the effect from the residuals of outcome and treatment, with any learner.",
   options: stagedOptions,
   treatments: ARMS_OR_DOSE,
+  armSlots: ["effectLearner"],
 
   async plan(study, options, context) {
     const ofEffect = effectSlot(options, context);

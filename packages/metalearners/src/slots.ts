@@ -57,7 +57,7 @@ export const plugInOptions = metaOptions.extend({
 export type SlotOptions = z.output<typeof plugInOptions> &
   Pick<z.output<typeof stagedOptions>, "effectLearner">;
 
-type Slot = "outcomeLearner" | "propensityLearner" | "effectLearner";
+export type Slot = "outcomeLearner" | "propensityLearner" | "effectLearner";
 
 export function outcomeSlot(study: Study, options: SlotOptions, context: FitContext): Learning {
   return fill("outcomeLearner", options, context, study.outcome.kind);
@@ -93,7 +93,7 @@ export function optionalPropensitySlot(
     : undefined;
 }
 
-function specOf(slot: Slot, { [slot]: own, learner }: SlotOptions): Spec | undefined {
+export function specOf(slot: Slot, { [slot]: own, learner }: SlotOptions): Spec | undefined {
   if (!own || "name" in own) return own ?? learner;
   return learner && { name: learner.name, options: { ...learner.options, ...own.options } };
 }

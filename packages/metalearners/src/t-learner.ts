@@ -24,6 +24,7 @@ export const tLearner: MetaFactory<typeof tOptions, ArmModel[]> = defineMetaLear
   description: "One model of the outcome for each arm, from any learner, and their difference.",
   options: tOptions,
   treatments: ARMS,
+  armSlots: ["outcomeLearner"],
 
   plan(study, options, context) {
     const ofOutcome = outcomeSlot(study, options, context);

@@ -34,6 +34,7 @@ export const xLearner: MetaFactory<typeof stagedOptions, XState> = defineMetaLea
   description: "Learns effects imputed from the other arm's model. It suits arms of unequal size.",
   options: stagedOptions,
   treatments: ARMS,
+  armSlots: ["outcomeLearner", "effectLearner"],
 
   plan(study, options, context) {
     const { features, outcome, treatment } = study;

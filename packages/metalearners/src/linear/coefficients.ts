@@ -29,7 +29,7 @@ export function describeEffect(
   const combinations: [string, Float64Array][] = [["(intercept)", intercept]];
   let start = 1;
   for (const [column, term] of terms.entries()) {
-    const { shares, centre, spread, hasMissing } = term;
+    const { shares, places, centre, spread, hasMissing } = term;
     const { name, levels = [] } = features.columns[column];
     const add = (label: string, offset: number, factor: number): void => {
       const combination = new Float64Array(size);
@@ -43,8 +43,11 @@ export function describeEffect(
     };
     if (shares) {
       intercept.set(shares, start);
-      for (const [level, share] of shares.entries()) {
-        if (share > 0 && share < 1) add(`${name} = ${levels[level]}`, level, 1);
+      const labels = places
+        ? [...levels.filter((_, level) => places[level] < shares.length - 1), "(rare levels)"]
+        : levels;
+      for (const [place, share] of shares.entries()) {
+        if (share > 0 && share < 1) add(`${name} = ${labels[place]}`, place, 1);
       }
     } else if (spread > 0) {
       intercept[start] = -centre / spread;

@@ -8,10 +8,10 @@
  */
 import type { ContrastEffects, Folds, Study } from "@causal/core";
 import { inStandardUnits, measureScaling } from "@causal/core/runtime";
-import { Matrix } from "ml-matrix";
+import { gram, type Matrix, matrixOf, product, transposed } from "@causal/kernels";
 import { evaluate, type LinearEffect } from "./effect.js";
 import { holdOut } from "./held-out.js";
-import { type Estimate, flatten, leastSquares, type Problem } from "./least-squares.js";
+import { type Estimate, leastSquares, type Problem } from "./least-squares.js";
 import { appendRow, type Term, totalWidth } from "./terms.js";
 
 export interface LinearJob {
@@ -57,25 +57,28 @@ export function fitContrast(job: LinearJob, contrast: number): ContrastFit {
   const { read, multipliers, offset } = isDose ? doseBlocks(job) : armBlocks(job, contrast + 1);
   const problem = { size: 2 * width, rows, weights, clusters, read };
   const solution = leastSquares(problem);
-  const toEffect = new Matrix(width, 2 * width);
-  for (let at = 0; at < width; at++) {
-    toEffect.set(at, at, multipliers[0]).set(at, width + at, multipliers[1]);
-  }
-  const effectOf = (estimate: Estimate): { coefficients: Float64Array; unknown: Matrix } => {
-    const coefficients = flatten(toEffect.mmul(Matrix.columnVector(estimate.coefficients)));
+  const toEffect = ({ values, columns }: Matrix): Matrix => {
+    const half = width * columns;
+    const combine = (value: number, at: number): number =>
+      multipliers[0] * value + multipliers[1] * values[half + at];
+    return matrixOf(width, columns, values.subarray(0, half).map(combine));
+  };
+  const effectOf = (estimate: Estimate): { coefficients: Float64Array; unknown: Float64Array } => {
+    const coefficients = toEffect(matrixOf(2 * width, 1, estimate.coefficients)).values;
     coefficients[0] += offset;
-    const free = toEffect.mmul(estimate.undetermined);
-    return { coefficients, unknown: free.mmul(free.transpose()) };
+    return { coefficients, unknown: gram(transposed(toEffect(estimate.undetermined))).values };
   };
 
   // What the rows leave undetermined is taken to vary as much as the outcome does.
   const { coefficients, unknown } = effectOf(solution);
-  const bread = toEffect.mmul(solution.inverse);
+  const bread = toEffect(solution.inverse);
   const covariances = solution.meats.map((meat) =>
-    flatten(bread.mmul(meat).mmul(bread.transpose()).add(Matrix.mul(unknown, solution.meanSquare))),
+    product(product(bread, meat), transposed(bread)).values.map(
+      (value, at) => value + unknown[at] * solution.meanSquare,
+    ),
   );
   const effect = { coefficients, covariances };
-  const relative = flatten(unknown.div(multipliers[1] ** 2));
+  const relative = unknown.map((value) => value / multipliers[1] ** 2);
   const training = evaluate(effect, terms, features);
   if (job.holdOut) {
     holdOut(training, job, { problem, solution, bread, effectOf, unit: multipliers[1] });

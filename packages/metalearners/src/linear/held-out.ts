@@ -3,11 +3,10 @@
  * training row's effect comes from the fit without it, which least squares gives with no refit.
  */
 import type { Folds } from "@causal/core";
-import type { Matrix } from "ml-matrix";
+import type { Matrix } from "@causal/kernels";
 import type { LinearJob } from "./contrast.js";
 import {
   type Estimate,
-  flatten,
   forEachRow,
   type Problem,
   type Solution,
@@ -28,7 +27,7 @@ interface WholeFit {
   /** G⁺, with its rows combined into the effect's coefficients. */
   readonly bread: Matrix;
   /** The effect's coefficients, and their undetermined covariance per variance of the outcome. */
-  effectOf(estimate: Estimate): { coefficients: Float64Array; unknown: Matrix };
+  effectOf(estimate: Estimate): { coefficients: Float64Array; unknown: Float64Array };
   /** The effect that stands for one unit of the outcome. */
   readonly unit: number;
 }
@@ -46,7 +45,7 @@ function leaveRowsOut(
   { problem, solution, bread, unit }: WholeFit,
 ): void {
   const own = new SparseVector(totalWidth(terms));
-  const influence = flatten(bread);
+  const influence = bread.values;
   forEachRow(problem, (regressors, _response, _weight, index) => {
     const row = problem.rows[index];
     own.clear();
@@ -71,7 +70,7 @@ function leaveFoldsOut(
   let fold = 0;
   for (const others of withoutEachFold(problem, folds)) {
     const { coefficients, unknown } = effectOf(others);
-    const lost = others.rank < solution.rank && flatten(unknown.mul(solution.meanSquare));
+    const lost = others.rank < solution.rank && unknown.map((value) => value * solution.meanSquare);
     for (let row = 0; row < estimate.length; row++) {
       if (folds.ofRow[row] !== fold) continue;
       own.clear();

@@ -6,7 +6,8 @@
  *   by cluster (CR1):  C / (C − 1) × (n − 1) / (n − rank) × Σ s sᵀ, with s a cluster's Σ g r x.
  */
 import type { Folds } from "@causal/core";
-import { EigenvalueDecomposition, Matrix } from "ml-matrix";
+import { type Matrix, matrixOf, mirrorLower, product } from "@causal/kernels";
+import { type PseudoInverse, pseudoInverse } from "./pseudo-inverse.js";
 import { SparseVector } from "./sparse-vector.js";
 
 export interface Problem {
@@ -27,17 +28,11 @@ interface Sums {
   readonly squares: number;
 }
 
-export interface Estimate {
+export interface Estimate extends PseudoInverse {
   readonly coefficients: Float64Array;
-  /** G⁺. */
-  readonly inverse: Matrix;
-  /** Its columns span the combinations of coefficients that the rows do not determine. */
-  readonly undetermined: Matrix;
-  readonly rank: number;
 }
 
 export interface Solution extends Estimate {
-  readonly sums: Sums;
   /** M by row, and then by cluster if there are clusters. */
   readonly meats: readonly Matrix[];
   /** Without the i-th of the `rows`, the coefficients are less by G⁺ x × pulls[i]. */
@@ -49,8 +44,6 @@ export interface Solution extends Estimate {
   readonly meanSquare: number;
 }
 
-/** With a unit diagonal, a smaller eigenvalue is collinearity up to rounding. */
-const LEAST_EIGENVALUE = 1e-10;
 /** Past this leverage, a row is fitted exactly and its residual says nothing of its noise. */
 const MOST_LEVERAGE = 1 - 1e-6;
 
@@ -60,7 +53,9 @@ export function leastSquares(problem: Problem): Solution {
   const byCluster = problem.clusters && clusterMeat(problem, estimate.coefficients, estimate.rank);
   const { meat, pulls, exactRows } = rowMeat(problem, estimate, sums);
   return {
-    ...{ ...estimate, sums, pulls, exactRows },
+    ...estimate,
+    pulls,
+    exactRows,
     meats: byCluster ? [meat, byCluster.meat] : [meat],
     clusterCount: byCluster?.count,
     meanSquare: sums.squares / sums.total,
@@ -100,13 +95,10 @@ function sumRows(problem: Problem): Sums {
 }
 
 function solve({ gram, moments, total }: Sums): Estimate {
-  const inverted = invert(toSymmetric(gram, moments.length), total || 1);
-  const coefficients = flatten(inverted.inverse.mmul(Matrix.columnVector(moments)));
+  const size = moments.length;
+  const inverted = pseudoInverse(toSymmetric(gram, size), total || 1);
+  const coefficients = product(inverted.inverse, matrixOf(size, 1, moments)).values;
   return { ...inverted, coefficients };
-}
-
-export function flatten(matrix: Matrix): Float64Array {
-  return Float64Array.from(matrix.to1DArray());
 }
 
 export function forEachRow(
@@ -121,31 +113,11 @@ export function forEachRow(
   }
 }
 
+/** Fills in the upper triangle, in place. */
 function toSymmetric(triangle: Float64Array, size: number): Matrix {
-  const matrix = new Matrix(size, size);
-  for (let row = 0; row < size; row++) {
-    for (let column = 0; column <= row; column++) {
-      const value = triangle[row * size + column];
-      matrix.set(row, column, value).set(column, row, value);
-    }
-  }
+  const matrix = matrixOf(size, size, triangle);
+  mirrorLower(matrix);
   return matrix;
-}
-
-/** Regressors are first brought to one size, so that a rare level is not taken for collinearity. */
-function invert(gram: Matrix, total: number): Omit<Estimate, "coefficients"> {
-  const scales = gram.diag().map((square) => 1 / Math.sqrt(square || total));
-  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(
-    gram.mulRowVector(scales).mulColumnVector(scales),
-    { assumeSymmetric: true },
-  );
-  const directions = eigenvectorMatrix.mulColumnVector(scales);
-  const reciprocals = realEigenvalues.map((value) => (value > LEAST_EIGENVALUE ? 1 / value : 0));
-  return {
-    inverse: directions.clone().mulRowVector(reciprocals).mmul(directions.transpose()),
-    undetermined: directions.mulRowVector(reciprocals.map((kept) => (kept ? 0 : Math.sqrt(total)))),
-    rank: reciprocals.filter(Boolean).length,
-  };
 }
 
 /** A row that is fitted exactly, such as a level's only one, is given the others' mean noise. */
@@ -156,7 +128,7 @@ function rowMeat(
 ): { meat: Matrix } & Pick<Solution, "pulls" | "exactRows"> {
   const { size, rows } = problem;
   const { coefficients } = estimate;
-  const inverse = flatten(estimate.inverse);
+  const inverse = estimate.inverse.values;
   const pulls = new Float64Array(rows.length);
   const exactRows: number[] = [];
   const [meat, exact] = [new Float64Array(size * size), new Float64Array(size * size)];
@@ -174,8 +146,8 @@ function rowMeat(
     squares += weight * residual * residual;
     freedom += weight * (1 - leverage);
   });
-  const ofExact = toSymmetric(exact, size).mul(squares / freedom);
-  return { meat: toSymmetric(meat, size).add(ofExact), pulls, exactRows };
+  const whole = meat.map((value, at) => value + (exact[at] * squares) / freedom);
+  return { meat: toSymmetric(whole, size), pulls, exactRows };
 }
 
 /** Without an exactly fitted row, nothing determines the direction G⁺ x, so it is projected out. */
@@ -216,5 +188,11 @@ function clusterMeat(
     count++;
   });
   const correction = (count / (count - 1)) * ((rows.length - 1) / (rows.length - rank));
-  return { meat: toSymmetric(meat, size).mul(correction), count };
+  return {
+    meat: toSymmetric(
+      meat.map((value) => value * correction),
+      size,
+    ),
+    count,
+  };
 }

@@ -7,21 +7,38 @@ import type { SparseVector } from "./sparse-vector.js";
  * then, if training had gaps in it, an indicator of those.
  */
 export interface Term extends Scaling {
-  /** For a category, each level's share of the weight. */
+  /** For a category, each indicator's share of the weight. */
   readonly shares?: Float64Array;
+  /** If rare levels share the last indicator, each level's. Otherwise it has the one of its number. */
+  readonly places?: Int32Array;
 }
 
-export function learnTerms({ columns }: Features, weights?: Float64Array): Term[] {
-  return columns.map((column) => ({
+/** For each covariate, its term's `places`. */
+export type Pooling = readonly (Int32Array | undefined)[];
+
+export function learnTerms(
+  { columns }: Features,
+  weights?: Float64Array,
+  pooling: Pooling = [],
+): Term[] {
+  return columns.map((column, at) => ({
     ...measureScaling(column.values, weights),
-    shares: column.levelCount > 0 ? levelShares(column, weights) : undefined,
+    shares: column.levelCount > 0 ? levelShares(column, weights, pooling[at]) : undefined,
+    ...(pooling[at] && { places: pooling[at] }),
   }));
 }
 
-function levelShares({ values, levelCount }: Feature, weights?: Float64Array): Float64Array {
-  const totals = new Float64Array(levelCount);
+function levelShares(
+  { values, levelCount }: Feature,
+  weights?: Float64Array,
+  places?: Int32Array,
+): Float64Array {
+  const totals = new Float64Array(
+    places ? places.reduce((a, b) => Math.max(a, b)) + 1 : levelCount,
+  );
   for (let row = 0; row < values.length; row++) {
-    if (!Number.isNaN(values[row])) totals[values[row]] += weights ? weights[row] : 1;
+    if (Number.isNaN(values[row])) continue;
+    totals[places ? places[values[row]] : values[row]] += weights ? weights[row] : 1;
   }
   const total = totals.reduce((sum, part) => sum + part) || 1;
   return totals.map((part) => part / total);
@@ -49,11 +66,11 @@ export function appendRow(
   let at = start + 1;
   for (let column = 0; column < terms.length; column++) {
     const term = terms[column];
-    const { shares } = term;
+    const { shares, places } = term;
     const value = columns[column].values[row];
     const width = termWidth(term);
     if (!Number.isNaN(value)) {
-      if (shares) vector.append(at + value, factor);
+      if (shares) vector.append(at + (places ? places[value] : value), factor);
       else vector.append(at, factor * inStandardUnits(value, term));
     } else if (term.hasMissing) {
       vector.append(at + width - 1, factor);

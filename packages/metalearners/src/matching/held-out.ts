@@ -1,15 +1,13 @@
 import type { Range } from "@causal/core/runtime";
-import { type MatchingData, type PointTree, TOTALS, tallyRow } from "./point-tree.js";
-import { NeighbourSearch } from "./search.js";
+import { type MatchingData, TOTALS, tallyRow } from "./point-tree.js";
+import { type Matcher, NeighbourSearch } from "./search.js";
 
-export interface HeldOutJob extends MatchingData {
-  readonly trees: readonly PointTree[];
-  readonly neighbours: number;
+export interface HeldOutJob extends MatchingData, Matcher {
   /** Each row's arm. */
   readonly arms: Float64Array;
   /** Each row's point in its arm's tree, or −1 if it has no weight. */
   readonly points: Int32Array;
-  /** The rows in order of their unit: their cluster, or else themselves. */
+  /** The rows, grouped by unit: their cluster, or else themselves. */
   readonly order: Uint32Array;
   /** Where each unit's rows start in `order`, and then where the last one's end. */
   readonly starts: Uint32Array;
@@ -19,9 +17,7 @@ export interface HeldOutJob extends MatchingData {
 export function matchHeldOut(job: HeldOutJob, { start, end }: Range): Float64Array[] {
   const { trees, arms, points, order, starts } = job;
   const totals = trees.map((tree) => tree.totals.slice());
-  const searches = trees.map(
-    (tree, arm) => new NeighbourSearch({ ...tree, totals: totals[arm] }, job.space, job.neighbours),
-  );
+  const searches = totals.map((own, arm) => new NeighbourSearch(job, arm, own));
   const means = trees.map(() => new Float64Array(starts[end] - starts[start]));
   for (let unit = start; unit < end; unit++) {
     for (let at = starts[unit]; at < starts[unit + 1]; at++) {

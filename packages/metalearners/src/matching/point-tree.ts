@@ -1,3 +1,4 @@
+import quickselect from "quickselect";
 import { axisCount, MISMATCH, type Space } from "./space.js";
 
 export interface MatchingData {
@@ -94,19 +95,23 @@ function arrange(data: MatchingData, rows: Uint32Array, axes: Int32Array): void 
   if (rows.length <= LEAF_SIZE) return;
   const { space, coordinates } = data;
   const width = axisCount(space);
+  const [sums, squares] = [new Float64Array(width), new Float64Array(width)];
+  for (let at = 0; at < rows.length; at++) {
+    for (let axis = 0, from = rows[at] * width; axis < width; axis++, from++) {
+      sums[axis] += coordinates[from];
+      squares[axis] += coordinates[from] * coordinates[from];
+    }
+  }
   let [best, widest] = [0, 0];
   for (let axis = 0; axis < width; axis++) {
-    let [sum, squares] = [0, 0];
-    for (const row of rows) {
-      sum += coordinates[row * width + axis];
-      squares += coordinates[row * width + axis] ** 2;
-    }
-    const meanGap = 2 * (squares / rows.length - (sum / rows.length) ** 2);
+    const meanGap = 2 * (squares[axis] / rows.length - (sums[axis] / rows.length) ** 2);
     const extent = axis < space.numbers.length ? meanGap : Math.min(MISMATCH * meanGap, MISMATCH);
     if (extent > widest) [best, widest] = [axis, extent];
   }
-  rows.sort((a, b) => coordinates[a * width + best] - coordinates[b * width + best]);
   const middle = rows.length >> 1;
+  const compare = (a: number, b: number): number =>
+    coordinates[a * width + best] - coordinates[b * width + best];
+  quickselect(rows as unknown as number[], middle, 0, rows.length - 1, compare);
   axes[middle] = best;
   arrange(data, rows.subarray(0, middle), axes.subarray(0, middle));
   arrange(data, rows.subarray(middle + 1), axes.subarray(middle + 1));

@@ -1,11 +1,22 @@
 import { COUNT, LEAF_SIZE, type PointTree, SUM, TOTALS, WEIGHT } from "./point-tree.js";
+import { SIEVE_POINTS, Sieve } from "./sieve.js";
 import { axisCount, MISMATCH, type Space } from "./space.js";
 
 /** Distances within this ratio are tied, so that rounding never chooses between two rows. */
 const TIED = 1 + 1e-9;
 
-/** Finds the mean outcome of the rows nearest to a query, in one arm. */
+export interface Matcher {
+  readonly space: Space;
+  readonly neighbours: number;
+  /** One for each arm, control first. They hold the training rows. */
+  readonly trees: readonly PointTree[];
+}
+
+/** Finds the mean outcome of the rows nearest to a query, in one arm. Use it without awaiting. */
 export class NeighbourSearch {
+  /** How many points all its queries have been compared with. */
+  compared = 0;
+  private readonly sieve: Sieve;
   private readonly tree: PointTree;
   private readonly neighbours: number;
   private readonly width: number;
@@ -21,8 +32,11 @@ export class NeighbourSearch {
   /** The distance that takes in enough rows, and any tied with the last. */
   private reach = Number.POSITIVE_INFINITY;
 
-  constructor(tree: PointTree, space: Space, neighbours: number) {
+  /** With `totals`, those count in place of the tree's own. */
+  constructor({ trees, space, neighbours }: Matcher, arm: number, totals?: Float64Array) {
+    const tree = totals ? { ...trees[arm], totals } : trees[arm];
     this.tree = tree;
+    this.sieve = new Sieve(trees, arm, space);
     this.neighbours = neighbours;
     this.width = axisCount(space);
     this.numberCount = space.numbers.length;
@@ -35,6 +49,7 @@ export class NeighbourSearch {
   mean(coordinates: Float64Array, row: number): number {
     const { query, width } = this;
     for (let axis = 0; axis < width; axis++) query[axis] = coordinates[row * width + axis];
+    this.sieve.aimAt(query);
     this.found = 0;
     this.foundRows = 0;
     this.reach = Number.POSITIVE_INFINITY;
@@ -44,8 +59,11 @@ export class NeighbourSearch {
 
   /** No point in the range is nearer than `least`, which is the sum of the gaps. */
   private visit(start: number, end: number, least: number): void {
-    if (end - start <= LEAF_SIZE) {
-      this.scan(start, end);
+    // Until enough rows are found, every point would pass the sieve.
+    if (end - start <= (this.foundRows < this.neighbours ? LEAF_SIZE : SIEVE_POINTS)) {
+      const count = this.sieve.sift(start, end, this.reach);
+      for (let at = 0; at < count; at++) this.measure(this.sieve.list[at]);
+      this.compared += end - start;
       return;
     }
     const middle = (start + end) >> 1;
@@ -59,28 +77,26 @@ export class NeighbourSearch {
     const gap = Math.max(earlier, own);
     const beyond = least + (gap - earlier);
     if (beyond > this.reach) return;
-    this.scan(middle, middle + 1);
+    this.measure(middle);
     this.gaps[axis] = gap;
     if (offset < 0) this.visit(middle + 1, end, beyond);
     else this.visit(start, middle, beyond);
     this.gaps[axis] = earlier;
   }
 
-  private scan(start: number, end: number): void {
+  private measure(point: number): void {
     const { query, width, numberCount } = this;
     const { coordinates } = this.tree;
-    for (let point = start; point < end; point++) {
-      const at = point * width;
-      let distance = 0;
-      for (let axis = 0; axis < numberCount; axis++) {
-        const difference = query[axis] - coordinates[at + axis];
-        distance += difference * difference;
-      }
-      for (let axis = numberCount; axis < width; axis++) {
-        if (query[axis] !== coordinates[at + axis]) distance += MISMATCH;
-      }
-      if (distance <= this.reach) this.admit(point, distance);
+    const at = point * width;
+    let distance = 0;
+    for (let axis = 0; axis < numberCount; axis++) {
+      const difference = query[axis] - coordinates[at + axis];
+      distance += difference * difference;
     }
+    for (let axis = numberCount; axis < width; axis++) {
+      if (query[axis] !== coordinates[at + axis]) distance += MISMATCH;
+    }
+    if (distance <= this.reach) this.admit(point, distance);
   }
 
   private admit(point: number, distance: number): void {

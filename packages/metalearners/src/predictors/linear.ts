@@ -15,9 +15,16 @@ export interface LinearState {
   readonly effects: readonly LinearEffect[];
 }
 
+const termSchema = z
+  .extend(scalingSchema, {
+    shares: z.optional(floatsSchema),
+    places: z.optional(z.instanceof(Int32Array)),
+  })
+  .check(holds(({ shares, places }) => !places?.some((at) => shares?.[at] === undefined)));
+
 export const linearSchema: z.ZodMiniType<LinearState> = z
   .object({
-    terms: z.array(z.extend(scalingSchema, { shares: z.optional(floatsSchema) })),
+    terms: z.array(termSchema),
     effects: z.array(
       z.object({
         coefficients: floatsSchema,

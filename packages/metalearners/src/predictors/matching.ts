@@ -1,22 +1,15 @@
 import { againstControl, type EstimatorPredictor, holds } from "@causal/core/predict";
 import * as z from "zod/mini";
-import { type PointTree, TOTALS } from "../matching/point-tree.js";
-import { NeighbourSearch } from "../matching/search.js";
-import { axisCount, type Space, toCoordinates } from "../matching/space.js";
+import { TOTALS } from "../matching/point-tree.js";
+import { type Matcher, NeighbourSearch } from "../matching/search.js";
+import { axisCount, toCoordinates } from "../matching/space.js";
 import { floatsSchema, scalingSchema } from "../schemas.js";
-
-export interface MatchingState {
-  readonly space: Space;
-  readonly neighbours: number;
-  /** One for each arm, control first. They hold the training rows. */
-  readonly trees: readonly PointTree[];
-}
 
 export const MOST_NEIGHBOURS = 1000;
 
 const columnSchema = z.int().check(z.gte(0));
 
-export const stateSchema: z.ZodMiniType<MatchingState> = z
+const stateSchema: z.ZodMiniType<Matcher> = z
   .object({
     space: z.object({
       numbers: z.array(z.object({ column: columnSchema, scaling: scalingSchema })),
@@ -43,14 +36,14 @@ export const stateSchema: z.ZodMiniType<MatchingState> = z
     ),
   );
 
-export const knnMatchingPredictor: EstimatorPredictor<MatchingState> = {
+export const knnMatchingPredictor: EstimatorPredictor<Matcher> = {
   kind: "estimator",
   name: "knn-matching",
   state: stateSchema,
-  predict({ space, neighbours, trees }, features) {
-    const coordinates = toCoordinates(space, features);
-    const means = trees.map((tree) => {
-      const search = new NeighbourSearch(tree, space, neighbours);
+  predict(state, features) {
+    const coordinates = toCoordinates(state.space, features);
+    const means = state.trees.map((_, arm) => {
+      const search = new NeighbourSearch(state, arm);
       return new Float64Array(features.rowCount).map((_, row) => search.mean(coordinates, row));
     });
     return againstControl(means);
