@@ -20,7 +20,7 @@ const error = (found, truth) =>
   Math.sqrt(weightedMean(found.map((value, row) => (value - truth(row)) ** 2)));
 
 /** A normal confounder that is seen only through five noisy proxies. The effect is 1 for all. */
-export function proxyStudy(rowCount, seed) {
+function proxyStudy(rowCount, seed) {
   const random = new Random(seed, "proxies");
   const names = ["a", "b", "c", "d", "e"];
   const rows = Array.from({ length: rowCount }, () => {
@@ -159,6 +159,19 @@ test("with noisy proxies of a hidden confounder, CEVAE's effects are closer than
     error((await estimator.fit(study, run)).effects[0].estimate, () => 1);
   const generative = await errorOf(cevae({ ...small, steps: 1500, latent: 1, stopOn: "bound" }));
   expect(generative).toBeLessThan(0.75 * (await errorOf(tarnet(small))));
+});
+
+test("CEVAE finds an effect that varies with a covariate unrelated to the others", async () => {
+  const random = new Random(1, "unrelated");
+  const rows = Array.from({ length: 1000 }, (_, row) => {
+    const [a, b, c, t] = [random.normal(), random.normal(), random.normal(), row % 2];
+    return { a, b, c, t, y: b + t * a + random.normal() };
+  });
+  const study = defineStudy(rows, { treatment: "t", outcome: "y", covariates: ["a", "b", "c"] });
+  const { effects, model } = await cevae({ ...small, latent: 4 }).fit(study, run);
+  // The best constant has an error of 1.
+  expect(error(effects[0].estimate, (row) => rows[row].a)).toBeLessThan(0.4);
+  expect(loadModel(saveModel(model), model.definitions).state.draws).toBe(4);
 });
 
 test.each([tarnet, ganite, cevae].map((factory) => [factory.definition.name, factory]))(

@@ -68,7 +68,8 @@ describe("an operation's gradient matches finite differences", () => {
       "squared error": (tape, { a, y, u }) => targetLoss(tape, "continuous", a, y, u, 0.7),
       "logistic loss": (tape, { a, y, u }) => targetLoss(tape, "binary", a, y, u, 0.7),
       "multinomial loss": (tape, { a, y, u }) => targetLoss(tape, "multi-class", a, y, u, 0.7),
-      likelihood: (tape, { a, y, u }) => likelihoodLoss(tape, [false, true, false], a, y, u, 0.7),
+      "normal likelihood": (tape, { a, y, u }) => likelihoodLoss(tape, false, a, y, u, 0.7),
+      "Bernoulli likelihood": (tape, { a, y, u }) => likelihoodLoss(tape, true, a, y, u, 0.7),
       divergence: (tape, { a, u }) => divergenceLoss(tape, a, u, 0.7),
       MMD: (tape, { a, b, u, v }) => mmdPenalty(tape, cloud(a, u), cloud(b, v), 0.7),
       Wasserstein: (tape, { a, b, u, v }) =>
@@ -149,7 +150,7 @@ describe.each(["continuous", "binary"])("with a %s outcome", (kind) => {
     const { arena, arms, objectives } = build({
       method,
       settings: { ...settings, ...own },
-      problem: { kind, outputs: 1, pairs: [undefined, [-0.3, 0.7], undefined] },
+      problem: { kind, outputs: 1, lows: [undefined, -0.3, undefined] },
       arms: [
         { rows: 7, share: 0.6 },
         { rows: 6, share: 0.4 },
@@ -163,8 +164,15 @@ describe.each(["continuous", "binary"])("with a %s outcome", (kind) => {
       fill(arena, weights, () => random.uniform() / 3);
       fill(arena, propensity, () => random.uniform());
     }
-    for (const tape of objectives) {
-      for (const layer of tape.trained) expect(layerError(tape, layer, 1e-3)).toBeLessThan(0.01);
+    for (const [at, tape] of objectives.entries()) {
+      // A tape may read what the one before it has begun.
+      const run = () =>
+        objectives
+          .slice(Math.max(0, at - 1), at + 1)
+          .map((own) => own.run())
+          .at(-1);
+      for (const layer of tape.trained)
+        expect(layerError({ arena, run }, layer, 1e-3)).toBeLessThan(0.01);
     }
   });
 });

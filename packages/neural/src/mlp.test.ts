@@ -120,3 +120,9 @@ test("networks that cannot fit in memory are refused", async () => {
   const fit = mlp({ units: 1024, layers: 8, folds: 100 }).fit(problem(rows), run);
   await expect(fit).rejects.toMatchObject({ code: "too-large", message: /`units`/ });
 });
+
+test("rows whose inputs exceed the run's memory are refused", async () => {
+  const rows = draw(50_000, (random) => ({ x: `level ${random.integer(60)}`, y: random.normal() }));
+  const fit = mlp({ steps: 1 }).fit(problem(rows), { ...run, memory: 0.01 });
+  await expect(fit).rejects.toThrow(/^Training these networks needs about 12.\d MB .* fewer rows/);
+});

@@ -15,12 +15,13 @@ import { boosting, logistic } from "@causal/learners";
 import type { z } from "zod";
 import type { MethodName } from "../methods/methods.js";
 import type { Forward, NeuralModel } from "../model/model.js";
-import { fitEnsemble, predictHeldOut } from "../training/ensemble.js";
+import { fitEnsemble } from "../training/ensemble.js";
+import { predictHeldOut } from "../training/held-out.js";
 import type { Settings } from "../training/network.js";
 
 const PROPENSITY_SHARE = 0.05;
 
-type Options = z.ZodType<Settings & { readonly propensityLearner: Spec }>;
+type Options = z.ZodType<Settings & { readonly propensityLearner: Spec; readonly draws?: number }>;
 
 type Parts<Schema extends Options> = Pick<
   EstimatorDefinition<Schema, NeuralModel>,
@@ -46,7 +47,7 @@ export function defineNetwork<Schema extends Options>({
       intervals: false,
     },
 
-    async fit(study, { propensityLearner, ...settings }, context) {
+    async fit(study, { propensityLearner, draws, ...settings }, context) {
       const learner = createLearner(propensityLearner, [
         ...context.definitions,
         boosting.definition,
@@ -76,15 +77,15 @@ export function defineNetwork<Schema extends Options>({
         context.stage("training", 1 - PROPENSITY_SHARE),
       );
 
-      const armOutcomes = splitOutputs(
-        predictHeldOut(fit.state, data, division, forward, 2),
-        2,
-      ).map((own) => own.slice());
+      const state = { ...fit.state, ...(draws && { draws }) };
+      const armOutcomes = splitOutputs(predictHeldOut(state, data, division, forward, 2), 2).map(
+        (own) => own.slice(),
+      );
       const effects = againstControl(armOutcomes);
       const outcome = armOutcomes[0].map(
         (control, row) => control + propensity[0][row] * effects[0].estimate[row],
       );
-      return { ...fit, effects, nuisances: { outcome, propensity, armOutcomes } };
+      return { ...fit, state, effects, nuisances: { outcome, propensity, armOutcomes } };
     },
   });
 }

@@ -10,7 +10,7 @@ import {
   sitePredictor,
   tarnetPredictor,
 } from "../model/predictors.js";
-import { MOST_LAYERS, MOST_UNITS } from "../model/schema.js";
+import { DRAWS, MOST_LAYERS, MOST_UNITS } from "../model/schema.js";
 import { defineNetwork } from "./define-network.js";
 import { TRAINING_SPACE, trainingShape } from "./options.js";
 
@@ -134,8 +134,18 @@ const cevaeOptions = z.strictObject({
     .int()
     .min(1)
     .max(MOST_UNITS / 2)
-    .default(8)
+    .default(20)
     .describe("Dimensions of the hidden confounder."),
+  covariateWeight: weight
+    .optional()
+    .describe("The weight of the covariates' likelihood: by default 2, or 1 with `stopOn` bound."),
+  draws: z
+    .int()
+    .min(DRAWS.multiple)
+    .max(DRAWS.most)
+    .multipleOf(DRAWS.multiple)
+    .default(4)
+    .describe("Draws of the hidden confounder for each treatment in a prediction."),
   stopOn: z
     .enum(["outcome", "bound"])
     .default("outcome")

@@ -9,7 +9,8 @@ import { z } from "zod";
 import { forwardMlp } from "../model/forward.js";
 import type { NeuralModel } from "../model/model.js";
 import { mlpPredictor } from "../model/predictors.js";
-import { fitEnsemble, outputCount, predictHeldOut } from "../training/ensemble.js";
+import { fitEnsemble, outputCount } from "../training/ensemble.js";
+import { predictHeldOut } from "../training/held-out.js";
 import { TRAINING_SPACE, trainingShape } from "./options.js";
 
 const options = z.strictObject(trainingShape({}, 1));

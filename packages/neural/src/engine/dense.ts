@@ -1,7 +1,8 @@
-import { kernels, type LayerKernels, layerKernels } from "@causal/kernels";
+import { type Address, kernels, layerKernels } from "@causal/kernels";
 import type { Activation } from "../model/layers.js";
-import { biasOffset, multiplyLayer } from "../model/product.js";
+import { biasOffset, type Multiply, multiplyLayer } from "../model/product.js";
 import { type Arena, type Dense, PLANES, type Tensor } from "./arena.js";
+import { join } from "./operations.js";
 import type { Tape } from "./tape.js";
 
 export interface Hidden {
@@ -32,10 +33,69 @@ export function through(
   input: Tensor,
   dropout: number = 0,
 ): Tensor {
-  return layers.reduce(
-    (given, layer) => dense(tape, layer, given, tape.isJudging ? 0 : dropout),
-    input,
-  );
+  return layers.reduce((given, layer) => dense(tape, layer, given, dropout), input);
+}
+
+/** Layers whose first inputs are a batch's covariates, and those inputs' part of the first sums. */
+export interface Begun {
+  readonly layers: readonly Dense[];
+  readonly covariates: Tensor;
+  readonly sums: Tensor;
+}
+
+/**
+ * On a wide table this product is most of a pass. Any later tape may `finish` from it, until the
+ * layers take a step or the batch changes.
+ */
+export function begin(tape: Tape, layers: readonly Dense[], covariates: Tensor): Begun {
+  const { arena } = tape;
+  const [layer] = layers;
+  const sums = arena.tensor(covariates.rows, layer.outputs);
+  arena.work += covariates.rows * covariates.stride * sums.stride;
+  tape.step(() => multiplyPart(tape, layer, covariates, sums));
+  return { layers, covariates, sums };
+}
+
+/** As `through`, for the covariates and the `others` side by side. */
+export function finish(
+  tape: Tape,
+  begun: Begun,
+  others: readonly Tensor[],
+  dropout: number = 0,
+): Tensor {
+  const [first, ...rest] = begun.layers;
+  return through(tape, rest, dense(tape, first, join(tape, ...others), dropout, begun), dropout);
+}
+
+/** How many bytes into a layer the weights of the inputs after the covariates start. */
+function bytesAfter(begun?: Begun): number {
+  return begun ? 4 * begun.covariates.width * begun.sums.stride : 0;
+}
+
+function weightsOf({ arena, isJudging }: Tape, layer: Dense): Address {
+  return arena.addressOf(layer, isJudging ? PLANES.average : PLANES.weights);
+}
+
+/** output = the biases, or the sums that were begun, + input × its own rows of the weights. */
+function multiplyPart(
+  tape: Tape,
+  layer: Dense,
+  input: Tensor,
+  output: Tensor,
+  begun?: Begun,
+  multiply?: Multiply,
+): void {
+  const { arena } = tape;
+  const weights = weightsOf(tape, layer);
+  const operands = {
+    input: arena.valuesOf(input),
+    weights: weights + bytesAfter(begun),
+    start: begun ? arena.valuesOf(begun.sums) : weights + 4 * biasOffset(layer),
+    startsEachRow: begun !== undefined,
+    output: arena.valuesOf(output),
+    panel: arena.panel,
+  };
+  multiplyLayer({ inputs: input.width, outputs: layer.outputs }, input.rows, operands, multiply);
 }
 
 /** Skipping zeros pays once each is skipped in this many columns. */
@@ -47,50 +107,53 @@ function chooseProduct(
   rows: number,
   columns: number,
   depth: number,
-): LayerKernels["multiplySingles"] {
+): Multiply {
   if (!isSparse || columns < SPARSE.leastColumns || columns % SPARSE.tile > 0)
     return layerKernels.multiplySingles;
   arena.needScratch(SPARSE.tile * depth + 2 * rows * (depth + 1));
   return kernels.multiplySparse;
 }
 
-function dense(tape: Tape, layer: Dense, input: Tensor, dropout: number): Tensor {
+function dense(tape: Tape, layer: Dense, input: Tensor, share: number, begun?: Begun): Tensor {
   const { arena } = tape;
   const { rows } = input;
   const isTrained = tape.trained.includes(layer);
   const isSparse = layer.activation === "relu";
   const output = { ...tape.tensor(rows, layer.outputs, isTrained || input.learns), isSparse };
   const slopes = layer.activation && arena.tensor(rows, layer.outputs);
-  const plane = tape.isJudging ? PLANES.average : PLANES.weights;
+  const dropout = tape.isJudging ? 0 : share;
   const isElu = Number(layer.activation === "elu");
   const [inputRow, outputRow] = [4 * input.stride, 4 * output.stride];
   // Another tape's layer must not gather this one's gradient, so its biases' goes to waste.
   const waste = isTrained ? undefined : arena.tensor(1, layer.outputs);
   arena.work += rows * input.stride * output.stride * (output.learns ? 3 : 1);
-  const forOutput = chooseProduct(arena, input.isSparse, rows, output.stride, layer.inputs);
-  const forWeights = chooseProduct(arena, input.isSparse, layer.inputs, output.stride, rows);
+  if (begun && isTrained) arena.work += rows * begun.covariates.stride * output.stride;
+  const forOutput = chooseProduct(arena, input.isSparse, rows, output.stride, input.width);
+  const forWeights = chooseProduct(arena, input.isSparse, input.width, output.stride, rows);
   const forInput = chooseProduct(arena, isSparse, rows, input.stride, layer.outputs);
 
   function forward(): void {
-    const values = arena.valuesOf(output);
-    multiplyLayer(
-      layer,
-      arena.addressOf(layer, plane),
-      arena.valuesOf(input),
-      values,
-      rows,
-      arena.panel,
-      forOutput,
-    );
+    multiplyPart(tape, layer, input, output, begun, forOutput);
     if (!slopes) return;
     const seed = dropout > 0 ? arena.random.bits() : 0;
     layerKernels.activate(
-      values,
+      arena.valuesOf(output),
       arena.valuesOf(slopes),
       rows * output.stride,
       isElu,
       dropout,
       seed,
+    );
+  }
+
+  /** ∂weights += givenᵀ × ∂output. The padding of `given` adds zeros to what follows its weights. */
+  function passToWeights(given: Tensor, ofWeights: Address, multiply: Multiply): void {
+    // biome-ignore format: the operands of a product read best in groups
+    multiply(
+      arena.valuesOf(given), 4, 4 * given.stride,
+      arena.gradientsOf(output), outputRow, 4,
+      given.width, output.stride, rows,
+      ofWeights, outputRow, ofWeights, arena.panel,
     );
   }
 
@@ -100,20 +163,15 @@ function dense(tape: Tape, layer: Dense, input: Tensor, dropout: number): Tensor
     const ofBiases = waste ? arena.gradientsOf(waste) : ofWeights + 4 * biasOffset(layer);
     kernels.passBack(gradients, slopes ? arena.valuesOf(slopes) : 0, rows, output.stride, ofBiases);
     if (isTrained) {
-      // biome-ignore format: ∂weights += inputᵀ × ∂output
-      forWeights(
-        arena.valuesOf(input), 4, inputRow,
-        gradients, outputRow, 4,
-        layer.inputs, output.stride, rows,
-        ofWeights, outputRow, ofWeights, arena.panel,
-      );
+      if (begun) passToWeights(begun.covariates, ofWeights, layerKernels.multiplySingles);
+      passToWeights(input, ofWeights + bytesAfter(begun), forWeights);
     }
     if (input.learns) {
       const ofInput = arena.gradientsOf(input);
       // biome-ignore format: ∂input += ∂output × weightsᵀ
       forInput(
         gradients, outputRow, 4,
-        arena.addressOf(layer, plane), 4, outputRow,
+        weightsOf(tape, layer) + bytesAfter(begun), 4, outputRow,
         rows, input.stride, layer.outputs,
         ofInput, inputRow, ofInput, arena.panel,
       );

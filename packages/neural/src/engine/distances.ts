@@ -71,43 +71,91 @@ export function wassersteinPenalty(
   const pairs = squaredDistances(tape, left.points, right.points);
   const { rows, width } = pairs;
   const [a, u] = [new Float64Array(rows), new Float64Array(rows)];
-  const [b, v, arrivals] = Array.from({ length: 3 }, () => new Float64Array(width));
+  const [b, v] = [new Float64Array(width), new Float64Array(width)];
   const [distances, affinities] = Array.from({ length: 2 }, () => new Float64Array(rows * width));
   arena.work += 20 * iterations * rows * width;
-
-  function iterate(): void {
-    arrivals.fill(0);
-    for (let i = 0; i < rows; i++) {
-      const first = i * width;
-      let departures = 0;
-      for (let j = 0; j < width; j++) departures += affinities[first + j] * v[j];
-      const own = a[i] / departures;
-      for (let j = 0; j < width; j++) arrivals[j] += own * affinities[first + j];
-      u[i] = own;
-    }
-    for (let j = 0; j < width; j++) v[j] = b[j] / arrivals[j];
-  }
 
   tape.step(() => {
     readMasses(arena, left, a);
     readMasses(arena, right, b);
     const { values, gradients } = arena;
     const scale = weight * arena.penaltyScale;
-    for (let i = 0, pair = 0; i < rows; i++) {
-      for (let j = 0, at = pairs.at + i * pairs.stride; j < width; j++, at++, pair++) {
-        distances[pair] = Math.sqrt(values[at] + SOFTENING);
-        affinities[pair] = Math.exp(-distances[pair] / BLUR) + LEAST_AFFINITY;
-      }
-    }
+    measureCosts(values, pairs, distances, affinities);
     v.set(b);
-    for (let iteration = 0; iteration < iterations; iteration++) iterate();
-    for (let i = 0, pair = 0; i < rows; i++) {
-      for (let j = 0, at = pairs.at + i * pairs.stride; j < width; j++, at++, pair++) {
-        gradients[at] += (scale * u[i] * affinities[pair] * v[j]) / (2 * distances[pair]);
-      }
+    for (let iteration = 0; iteration < iterations; iteration++) {
+      rescale(affinities, width, 1, v, a, u);
+      rescale(affinities, 1, width, u, b, v);
     }
+    addPlan(gradients, pairs, scale, u, v, distances, affinities);
     tape.loss += scale * BLUR * (meanLogRatio(u, a) + meanLogRatio(v, b));
   });
+}
+
+function measureCosts(
+  values: Float32Array,
+  { at, rows, width, stride }: Tensor,
+  distances: Float64Array,
+  affinities: Float64Array,
+): void {
+  for (let i = 0, pair = 0; i < rows; i++) {
+    for (let j = 0; j < width; j++, pair++) {
+      distances[pair] = Math.sqrt(values[at + i * stride + j] + SOFTENING);
+      affinities[pair] = Math.exp(-distances[pair] / BLUR) + LEAST_AFFINITY;
+    }
+  }
+}
+
+/**
+ * Half of an iteration: ownᵢ = massesᵢ / Σⱼ affinityᵢⱼ otherⱼ. Four sums run together, since each
+ * addition to one must wait for the last.
+ */
+function rescale(
+  affinities: Float64Array,
+  ownStep: number,
+  otherStep: number,
+  other: Float64Array,
+  masses: Float64Array,
+  own: Float64Array,
+): void {
+  const last = own.length - 1;
+  for (let i = 0; i <= last; i += 4) {
+    const second = Math.min(i + 1, last);
+    const third = Math.min(i + 2, last);
+    const fourth = Math.min(i + 3, last);
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    for (let j = 0, at = 0; j < other.length; j++, at += otherStep) {
+      const scaling = other[j];
+      a += affinities[at + i * ownStep] * scaling;
+      b += affinities[at + second * ownStep] * scaling;
+      c += affinities[at + third * ownStep] * scaling;
+      d += affinities[at + fourth * ownStep] * scaling;
+    }
+    own[i] = masses[i] / a;
+    own[second] = masses[second] / b;
+    own[third] = masses[third] / c;
+    own[fourth] = masses[fourth] / d;
+  }
+}
+
+/** The derivative in a squared distance is Tᵢⱼ / 2dᵢⱼ. */
+function addPlan(
+  gradients: Float32Array,
+  { at, rows, width, stride }: Tensor,
+  scale: number,
+  u: Float64Array,
+  v: Float64Array,
+  distances: Float64Array,
+  affinities: Float64Array,
+): void {
+  for (let i = 0, pair = 0; i < rows; i++) {
+    for (let j = 0; j < width; j++, pair++) {
+      gradients[at + i * stride + j] +=
+        (scale * u[i] * affinities[pair] * v[j]) / (2 * distances[pair]);
+    }
+  }
 }
 
 function meanLogRatio(scalings: Float64Array, masses: Float64Array): number {

@@ -1,10 +1,11 @@
 import { Random } from "@causal/core";
 import { expect, test } from "vitest";
-import { applyLayers } from "../model/layers.js";
+import { applyLayers, givenInputs } from "../model/layers.js";
 import { Arena, PLANES } from "./arena.js";
-import { stack, through } from "./dense.js";
+import { begin, finish, stack, through } from "./dense.js";
 import { mmdPenalty, wassersteinPenalty } from "./distances.js";
-import { constant, drawn } from "./operations.js";
+import { likelihoodLoss, squaresPenalty } from "./losses.js";
+import { constant, drawn, join } from "./operations.js";
 import { descend, initialise, saveLayer } from "./parameters.js";
 import { Tape } from "./tape.js";
 
@@ -46,6 +47,49 @@ test.each([
     ]).toEqual(found);
   },
 );
+
+test("a pass in two parts has the bits of a whole one, in outputs, gradients and once saved", () => {
+  const pass = (isWhole) => {
+    const arena = new Arena();
+    const source = arena.layer(1, 3);
+    const layers = stack(arena, 13, { layers: 1, units: 9, activation: "elu" }, 2);
+    const tape = new Tape(arena, arena.layers);
+    const [known, seed] = [10, 1].map((width) =>
+      drawn(tape, 7, width, (random) => random.normal()),
+    );
+    const others = through(tape, [source], seed);
+    const outputs = isWhole
+      ? through(tape, layers, join(tape, known, others))
+      : finish(tape, begin(tape, layers, known), [others]);
+    squaresPenalty(tape, outputs, 1);
+    arena.open();
+    initialise(arena, new Random(1, "weights"));
+    tape.run();
+    const gradients = [...arena.plane(PLANES.gradients)];
+    const saved = layers.map((layer) => saveLayer(layer, arena.plane(PLANES.weights)));
+    const [first, second, found] = [known, others, outputs].map((tensor) => ({
+      count: 7,
+      width: tensor.width,
+      values: Float32Array.from(read(arena, tensor).flat()),
+    }));
+    expect(givenInputs(saved, first)(second)).toEqual(found);
+    return { found, gradients };
+  };
+  expect(pass(false)).toEqual(pass(true));
+});
+
+test.each([-30, -3, 0, 0.4, 30])("likelihoods have their closed forms at an output of %f", (x) => {
+  const loss = (isBinary) => {
+    const tape = new Tape(new Arena());
+    const [outputs, targets] = [drawn(tape, 1, 10, () => x), drawn(tape, 1, 5, () => 1)];
+    likelihoodLoss(tape, isBinary, outputs, targets, constant(tape, 1, 0.2), 1);
+    tape.arena.open();
+    return tape.run();
+  };
+  const spread = 0.02 + Math.log1p(Math.exp(x));
+  expect(loss(true)).toBeCloseTo(Math.log1p(Math.exp(-x)), 5);
+  expect(loss(false) / (Math.log(spread) + ((x - 1) / spread) ** 2 / 2)).toBeCloseTo(1, 4);
+});
 
 test("dropout leaves out its share of units, and keeps their mean", () => {
   const arena = new Arena();

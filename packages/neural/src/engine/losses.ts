@@ -1,7 +1,8 @@
 // Each loss adds scale × Σ weight × (a row's loss) to its tape. The weights are one column.
 import type { TargetKind } from "@causal/core";
 import { softmaxRow, softplus } from "@causal/core/runtime";
-import { sigmoid, spreadOf } from "../model/functions.js";
+import { kernels } from "@causal/kernels";
+import { LEAST_SPREAD, sigmoid, spreadOf } from "../model/functions.js";
 import type { Tensor } from "./arena.js";
 import type { Tape } from "./tape.js";
 
@@ -80,33 +81,31 @@ export function targetLoss(
 }
 
 /**
- * −log p(targets) up to a constant, for independent columns that are Bernoulli or normal. A row of
- * `outputs` holds each one's log odds or mean, and then each one's spread.
+ * −log p(targets) up to a constant, for independent columns that are all Bernoulli or all normal. A
+ * row of `outputs` holds each one's log odds, or each one's mean and then each one's spread.
  */
 export function likelihoodLoss(
   tape: Tape,
-  isBinary: readonly boolean[],
+  isBinary: boolean,
   outputs: Tensor,
   targets: Tensor,
   weights: Tensor,
   scale: number,
 ): void {
   const { width } = targets;
-  addLoss(tape, outputs, targets, weights, scale, (values, gradients, first, wanted, weight) => {
-    let total = 0;
-    for (let column = 0, at = first; column < width; column++, at++) {
-      if (isBinary[column]) {
-        total += logistic(values, gradients, at, wanted + column, weight);
-        continue;
-      }
-      const spread = spreadOf(values[at + width]);
-      const error = (values[at] - values[wanted + column]) / spread;
-      gradients[at] += (weight * error) / spread;
-      gradients[at + width] +=
-        (weight * (1 - error * error) * sigmoid(values[at + width])) / spread;
-      total += Math.log(spread) + (error * error) / 2;
-    }
-    return total;
+  addLoss(tape, outputs, targets, weights, scale, (values, gradients, at, wanted, weight) => {
+    const { byteOffset } = values;
+    const gap = gradients.byteOffset - byteOffset;
+    return isBinary
+      ? kernels.scoreBernoulli(byteOffset + 4 * at, byteOffset + 4 * wanted, width, gap, weight)
+      : kernels.scoreNormal(
+          byteOffset + 4 * at,
+          byteOffset + 4 * wanted,
+          width,
+          gap,
+          weight,
+          LEAST_SPREAD,
+        );
   });
 }
 

@@ -7,31 +7,38 @@
  * An inference network gives q(z | x, t, y). A new row has no t or y, so auxiliary networks give
  * q(t | x) and q(y | x, t). Training maximises
  *
- *   Σ E_q[log p(x, t | z) + log p(y | t, z)] − KL(q(z | x, t, y) ‖ p(z)) + log q(t | x) + log q(y | x, t).
+ *   Σ E_q[λ log p(x | z) + log p(t, y | z)] − KL(q(z | x, t, y) ‖ p(z)) + log q(t | x) + log q(y | x, t).
+ *
+ * The paper's bound has λ = 1. A normal covariate that is unrelated to the others then costs as much
+ * divergence to encode as it gains in likelihood, so z leaves it out, and its effect with it.
  */
 import type { Dense, Tensor } from "../engine/arena.js";
-import { stack, through } from "../engine/dense.js";
+import { begin, finish, stack, through } from "../engine/dense.js";
 import { divergenceLoss, likelihoodLoss, targetLoss } from "../engine/losses.js";
-import { asMeans, columns, constant, join, sample } from "../engine/operations.js";
+import { asMeans, columns, combine, constant, join, sample } from "../engine/operations.js";
 import { Tape } from "../engine/tape.js";
 import type { Method, Settings, Signature } from "../training/network.js";
 
 export interface CevaeSettings extends Settings {
   /** The dimension of z. */
   readonly latent: number;
+  /** λ. */
+  readonly covariateWeight?: number;
   /** With many covariates the bound is mostly about them, and peaks before y is learned. */
   readonly stopOn: "outcome" | "bound";
 }
 
-export const cevae: Method<CevaeSettings> = (arena, arms, settings, { kind, pairs }) => {
-  const { latent, units, dropout } = settings;
+export const cevae: Method<CevaeSettings> = (arena, arms, settings, { kind, lows }) => {
+  const { latent, units, dropout, stopOn, covariateWeight = stopOn === "bound" ? 1 : 2 } = settings;
   const { width } = arms[0].inputs;
   const shallow = { ...settings, layers: 1 };
   const trunk = { ...settings, layers: Math.max(1, settings.layers - 1) };
   const perArm = (make: () => Dense[]): Dense[][] => arms.map(make);
 
-  // A distribution of d columns is 2d outputs: their means or log odds, and their spreads.
-  const xGivenZ = stack(arena, latent, settings, 2 * width);
+  const flags = [...lows.keys()].filter((input) => lows[input] !== undefined);
+  const numbers = [...lows.keys()].filter((input) => lows[input] === undefined);
+  // The outputs are the flags' log odds, the numbers' means, and the numbers' spreads.
+  const xGivenZ = stack(arena, latent, settings, flags.length + 2 * numbers.length);
   const tGivenZ = stack(arena, latent, shallow, 1);
   const yGivenZ = perArm(() => stack(arena, latent, settings, 2));
   const encoder = stack(arena, width + 1, trunk);
@@ -42,36 +49,59 @@ export const cevae: Method<CevaeSettings> = (arena, arms, settings, { kind, pair
 
   const inferZ = zGivenAll.map((head) => [...encoder, ...head]);
   const inferY = yGivenX.map((head) => [...auxiliary, ...head]);
-  const [isBinary, isOutcomeBinary] = [pairs.map(Boolean), [kind === "binary"]];
+  const isBinary = kind === "binary";
 
   function boundLoss(tape: Tape, arm: number): void {
     const { inputs, target, weights, share } = arms[arm];
     const apply = (layers: readonly Dense[], given: Tensor): Tensor =>
       through(tape, layers, given, dropout);
     const treatment = constant(tape, inputs.rows, arm);
-    const posterior = apply(inferZ[arm], join(tape, inputs, target));
+    const posterior = finish(tape, begin(tape, inferZ[arm], inputs), [target], dropout);
     const z = sample(tape, posterior);
     divergenceLoss(tape, posterior, weights, share);
-    likelihoodLoss(tape, isBinary, apply(xGivenZ, z), proxies(tape, inputs, pairs), weights, share);
+    const decoded = apply(xGivenZ, z);
+    const ofNumbers = columns(decoded, flags.length, 2 * numbers.length);
+    likelihoodLoss(
+      tape,
+      true,
+      decoded,
+      proxies(tape, inputs, flags, lows),
+      weights,
+      covariateWeight * share,
+    );
+    likelihoodLoss(
+      tape,
+      false,
+      ofNumbers,
+      proxies(tape, inputs, numbers, lows),
+      weights,
+      covariateWeight * share,
+    );
     targetLoss(tape, "binary", apply(tGivenZ, z), treatment, weights, share);
-    likelihoodLoss(tape, isOutcomeBinary, apply(yGivenZ[arm], z), target, weights, share);
+    likelihoodLoss(tape, isBinary, apply(yGivenZ[arm], z), target, weights, share);
 
     targetLoss(tape, "binary", apply(tGivenX, inputs), treatment, weights, share);
-    likelihoodLoss(tape, isOutcomeBinary, apply(inferY[arm], inputs), target, weights, share);
+    likelihoodLoss(tape, isBinary, apply(inferY[arm], inputs), target, weights, share);
   }
 
-  /** The error of y as a new row would get it, with each distribution at its mean. */
+  /**
+   * The error of y, with each distribution at its mean. As for a new row, z is inferred under both
+   * treatments: under the observed one alone, it could pass by carrying the guess of y and nothing else.
+   */
   function outcomeLoss(tape: Tape, arm: number): void {
     const { inputs, target, weights, share } = arms[arm];
-    const guess = asMeans(tape, kind, columns(through(tape, inferY[arm], inputs), 0, 1));
-    const z = columns(through(tape, inferZ[arm], join(tape, inputs, guess)), 0, latent);
-    targetLoss(tape, kind, through(tape, yGivenZ[arm], join(tape, z)), target, weights, share);
+    const terms = arms.map((supposed, at) => {
+      const guess = asMeans(tape, kind, columns(through(tape, inferY[at], inputs), 0, 1));
+      const z = columns(finish(tape, begin(tape, inferZ[at], inputs), [guess]), 0, latent);
+      return [supposed.share, through(tape, yGivenZ[arm], join(tape, z))] as const;
+    });
+    targetLoss(tape, kind, combine(tape, ...terms), target, weights, share);
   }
 
   const [objective, judge] = [new Tape(arena, arena.layers), new Tape(arena)];
   for (const arm of arms.keys()) {
     boundLoss(objective, arm);
-    (settings.stopOn === "bound" ? boundLoss : outcomeLoss)(judge, arm);
+    (stopOn === "bound" ? boundLoss : outcomeLoss)(judge, arm);
   }
   const parts = {
     treatment: tGivenX,
@@ -87,18 +117,23 @@ export const cevae: Method<CevaeSettings> = (arena, arms, settings, { kind, pair
   return { objectives: [objective], judge, judgesVariance: false, parts };
 };
 
-/** The inputs, with those of two values as 0 and 1. */
-function proxies(tape: Tape, inputs: Tensor, pairs: Signature["pairs"]): Tensor {
-  const result = tape.arena.tensor(inputs.rows, inputs.width);
-  const lows = Float64Array.from(pairs, (pair) => pair?.[0] ?? 0);
-  const spans = Float64Array.from(pairs, (pair) => (pair ? pair[1] - pair[0] : 1));
+/** Some of the inputs, with those of two values as 0 and 1. */
+function proxies(
+  tape: Tape,
+  inputs: Tensor,
+  chosen: readonly number[],
+  lows: Signature["lows"],
+): Tensor {
+  const result = tape.arena.tensor(inputs.rows, chosen.length);
+  const sources = Int32Array.from(chosen);
+  const shifts = Float64Array.from(chosen, (input) => lows[input] ?? 0);
   tape.step(() => {
     const { values } = tape.arena;
-    for (let first = 0; first < inputs.rows * inputs.stride; first += inputs.stride) {
-      for (let column = 0; column < inputs.width; column++) {
-        values[result.at + first + column] =
-          (values[inputs.at + first + column] - lows[column]) / spans[column];
-      }
+    for (let row = 0; row < inputs.rows; row++) {
+      const from = inputs.at + row * inputs.stride;
+      const to = result.at + row * result.stride;
+      for (let at = 0; at < sources.length; at++)
+        values[to + at] = values[from + sources[at]] - shifts[at];
     }
   });
   return result;

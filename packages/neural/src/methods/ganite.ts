@@ -8,8 +8,8 @@
  * Effect block. I(x, z) proposes both outcomes from the covariates alone. D_I tells its proposals from
  * ȳ. I opposes it, and also pays β × its error against ȳ. Only I is needed for prediction.
  */
-import type { Dense, Tensor } from "../engine/arena.js";
-import { stack, through } from "../engine/dense.js";
+import type { Tensor } from "../engine/arena.js";
+import { type Begun, begin, finish, stack } from "../engine/dense.js";
 import { targetLoss } from "../engine/losses.js";
 import {
   asMeans,
@@ -41,21 +41,19 @@ export const ganite: Method<GaniteSettings> = (arena, arms, settings, { kind }) 
   const [armCritic, pairCritic] = [0, 1].map(() => stack(arena, width + 2, settings, 1));
 
   /** Both outcomes, as log odds if they are binary. */
-  function propose(tape: Tape, layers: readonly Dense[], ...given: Tensor[]): Tensor {
-    const noise = drawn(tape, given[0].rows, NOISE, (random) => 2 * random.uniform() - 1);
-    return through(tape, layers, join(tape, ...given, noise), settings.dropout);
+  function propose(tape: Tape, network: Begun, ...given: Tensor[]): Tensor {
+    const noise = drawn(tape, network.sums.rows, NOISE, (random) => 2 * random.uniform() - 1);
+    return finish(tape, network, [...given, noise], settings.dropout);
   }
 
   /** G's proposal for one arm's rows, and ȳ. */
-  function complete(tape: Tape, arm: number): { proposal: Tensor; completed: Tensor } {
+  function complete(
+    tape: Tape,
+    network: Begun,
+    arm: number,
+  ): { proposal: Tensor; completed: Tensor } {
     const { inputs, target } = arms[arm];
-    const proposal = propose(
-      tape,
-      imputer,
-      inputs,
-      constant(tape, inputs.rows, 2 * arm - 1),
-      target,
-    );
+    const proposal = propose(tape, network, constant(tape, inputs.rows, 2 * arm - 1), target);
     const other = asMeans(tape, kind, columns(proposal, 1 - arm, 1));
     return {
       proposal,
@@ -66,7 +64,7 @@ export const ganite: Method<GaniteSettings> = (arena, arms, settings, { kind }) 
   /** A critic's cross-entropy, if `label` is the right answer. It sees outcomes through a blur. */
   function criticise(
     tape: Tape,
-    critic: readonly Dense[],
+    critic: Begun,
     arm: number,
     outcomes: Tensor,
     label: number,
@@ -77,7 +75,7 @@ export const ganite: Method<GaniteSettings> = (arena, arms, settings, { kind }) 
       [1, outcomes],
       [settings.blur, standardNormal(tape, inputs.rows, 2)],
     );
-    const logOdds = through(tape, critic, join(tape, inputs, blurred));
+    const logOdds = finish(tape, critic, [blurred]);
     targetLoss(tape, "binary", logOdds, constant(tape, inputs.rows, label), weights, 1 / 2);
   }
 
@@ -85,10 +83,13 @@ export const ganite: Method<GaniteSettings> = (arena, arms, settings, { kind }) 
   const [ofArmCritic, ofImputer, ofPairCritic, ofGenerator] = objectives;
   const judge = new Tape(arena);
   for (const [arm, { inputs, target, weights }] of arms.entries()) {
-    criticise(ofArmCritic, armCritic, arm, complete(ofArmCritic, arm).completed, arm);
+    // A generator does not move between its critic's turn and its own, so one beginning serves both.
+    const imputing = begin(ofArmCritic, imputer, inputs);
+    const shown = complete(ofArmCritic, imputing, arm).completed;
+    criticise(ofArmCritic, begin(ofArmCritic, armCritic, inputs), arm, shown, arm);
 
-    const { proposal, completed } = complete(ofImputer, arm);
-    criticise(ofImputer, armCritic, arm, completed, 1 - arm);
+    const { proposal, completed } = complete(ofImputer, imputing, arm);
+    criticise(ofImputer, begin(ofImputer, armCritic, inputs), arm, completed, 1 - arm);
     targetLoss(
       ofImputer,
       kind,
@@ -100,17 +101,25 @@ export const ganite: Method<GaniteSettings> = (arena, arms, settings, { kind }) 
 
     // The effect block takes this step's ȳ as data.
     const data = { ...completed, learns: false };
-    criticise(ofPairCritic, pairCritic, arm, data, 1);
+    const generating = begin(ofPairCritic, generator, inputs);
+    const comparing = begin(ofPairCritic, pairCritic, inputs);
+    criticise(ofPairCritic, comparing, arm, data, 1);
     criticise(
       ofPairCritic,
-      pairCritic,
+      comparing,
       arm,
-      asMeans(ofPairCritic, kind, propose(ofPairCritic, generator, inputs)),
+      asMeans(ofPairCritic, kind, propose(ofPairCritic, generating)),
       0,
     );
 
-    const generated = propose(ofGenerator, generator, inputs);
-    criticise(ofGenerator, pairCritic, arm, asMeans(ofGenerator, kind, generated), 1);
+    const generated = propose(ofGenerator, generating);
+    criticise(
+      ofGenerator,
+      begin(ofGenerator, pairCritic, inputs),
+      arm,
+      asMeans(ofGenerator, kind, generated),
+      1,
+    );
     for (const own of [0, 1]) {
       targetLoss(
         ofGenerator,
@@ -125,7 +134,7 @@ export const ganite: Method<GaniteSettings> = (arena, arms, settings, { kind }) 
     targetLoss(
       judge,
       kind,
-      columns(propose(judge, generator, inputs), arm, 1),
+      columns(propose(judge, begin(judge, generator, inputs)), arm, 1),
       target,
       weights,
       1 / 2,

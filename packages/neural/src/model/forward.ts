@@ -1,14 +1,14 @@
 // What each method's fitted layers predict. The files in ../methods say what the layers are.
 import { Random, softmax } from "@causal/core/runtime";
 import { sigmoid, spreadOf } from "./functions.js";
-import { applyLayers, emptyRows, type Rows } from "./layers.js";
+import { applyLayers, emptyRows, givenInputs, type Rows } from "./layers.js";
 import { type Forward, meanOf, type Target } from "./model.js";
 import { copyRows } from "./product.js";
 
 /** Draws of a generative network's noise. They come in opposite pairs, and are the same for all rows. */
-const DRAWS = 16;
+const USUAL_DRAWS = 16;
 
-export const forwardMlp: Forward = ({ layers }, inputs, target) => {
+export const forwardMlp: Forward = ({ layers }, inputs, { target }) => {
   const outputs = applyLayers(layers, inputs);
   const columns = Array.from({ length: outputs.width }, (_, column) =>
     means(outputs, column, target),
@@ -17,32 +17,33 @@ export const forwardMlp: Forward = ({ layers }, inputs, target) => {
 };
 
 /** TARNet, CFR and SITE differ only in how they are trained. */
-export const forwardHeads: Forward = ({ representation, control, treated }, inputs, target) => {
+export const forwardHeads: Forward = ({ representation, control, treated }, inputs, { target }) => {
   const shared = applyLayers(representation, inputs);
   return [control, treated].map((head) => means(applyLayers(head, shared), 0, target));
 };
 
 /** The mean of the effect block's generator over its noise. */
-export const forwardGanite: Forward = ({ generator }, inputs, target) => {
+export const forwardGanite: Forward = ({ generator }, inputs, { target, draws = USUAL_DRAWS }) => {
   const { count, width } = inputs;
-  const joined = widened(inputs, generator[0].inputs);
+  const generate = givenInputs(generator, inputs);
+  const noises = emptyRows(count, generator[0].inputs - width);
   const random = new Random(0, "draws");
   const sums = [new Float64Array(count), new Float64Array(count)];
-  for (const noise of oppositePairs(joined.width - width, () => 2 * random.uniform() - 1)) {
-    copyRows(noise, 0, 0, joined.values, width, joined.width, count, noise.length);
-    const outputs = applyLayers(generator, joined);
+  for (const noise of oppositePairs(draws, noises.width, () => 2 * random.uniform() - 1)) {
+    copyRows(noise, 0, 0, noises.values, 0, noises.width, count, noises.width);
+    const outputs = generate(noises);
     for (const [arm, sum] of sums.entries())
-      addScaled(sum, means(outputs, arm, target), () => 1 / DRAWS);
+      addScaled(sum, means(outputs, arm, target), () => 1 / draws);
   }
   return sums;
 };
 
 /** E[y | x, do(t)] = Σ q(t′ | x) ∫∫ q(y′ | x, t′) q(z | x, t′, y′) E[y | t, z] dy′ dz. */
-export const forwardCevae: Forward = (parts, inputs, target) => {
-  const { count, width } = inputs;
+export const forwardCevae: Forward = (parts, inputs, { target, draws = USUAL_DRAWS }) => {
+  const { count } = inputs;
   const propensity = Float64Array.from(applyLayers(parts.treatment, inputs).values, sigmoid);
   const shared = applyLayers(parts.auxiliary, inputs);
-  const joined = widened(inputs, width + 1);
+  const outcome = emptyRows(count, 1);
   const latent = emptyRows(count, parts.control[0].inputs);
   const random = new Random(0, "draws");
   const sums = [new Float64Array(count), new Float64Array(count)];
@@ -50,19 +51,21 @@ export const forwardCevae: Forward = (parts, inputs, target) => {
 
   for (const [arm, name] of ["Control", "Treated"].entries()) {
     const guess = applyLayers(parts[`auxiliary${name}`], shared).values;
-    const encoder = [...parts.encoder, ...parts[`encoder${name}`]];
-    for (const [draw, noise] of oppositePairs(latent.width + 1, () => random.normal()).entries()) {
+    const encode = givenInputs([...parts.encoder, ...parts[`encoder${name}`]], inputs);
+    for (const [draw, noise] of oppositePairs(draws, latent.width + 1, () =>
+      random.normal(),
+    ).entries()) {
       // A binary outcome is summed over: half of the pairs have each value, weighted by its chance.
-      const isOne = draw < DRAWS / 2;
+      const isOne = draw < draws / 2;
       const share = (row: number): number =>
-        ((arm ? propensity[row] : 1 - propensity[row]) / DRAWS) *
+        ((arm ? propensity[row] : 1 - propensity[row]) / draws) *
         (isBinary ? 2 * sigmoid(isOne ? guess[2 * row] : -guess[2 * row]) : 1);
       for (let row = 0; row < count; row++) {
-        joined.values[row * joined.width + width] = isBinary
+        outcome.values[row] = isBinary
           ? Number(isOne)
           : guess[2 * row] + spreadOf(guess[2 * row + 1]) * noise[latent.width];
       }
-      drawNormal(applyLayers(encoder, joined), noise, latent);
+      drawNormal(encode(outcome), noise, latent);
       for (const [given, head] of [parts.control, parts.treated].entries()) {
         addScaled(sums[given], means(applyLayers(head, latent), 0, target), share);
       }
@@ -72,17 +75,13 @@ export const forwardCevae: Forward = (parts, inputs, target) => {
 };
 
 function means({ count, width, values }: Rows, column: number, target: Target): Float64Array {
-  return new Float64Array(count).map((_, row) => meanOf(values[row * width + column], target));
+  const result = new Float64Array(count);
+  for (let row = 0; row < count; row++) result[row] = meanOf(values[row * width + column], target);
+  return result;
 }
 
-function widened({ count, width, values }: Rows, wider: number): Rows {
-  const rows = emptyRows(count, wider);
-  copyRows(values, 0, width, rows.values, 0, wider, count, width);
-  return rows;
-}
-
-function oppositePairs(width: number, draw: () => number): Float32Array[] {
-  const half = Array.from({ length: DRAWS / 2 }, () => new Float32Array(width).map(draw));
+function oppositePairs(draws: number, width: number, draw: () => number): Float32Array[] {
+  const half = Array.from({ length: draws / 2 }, () => new Float32Array(width).map(draw));
   return half.flatMap((noise) => [noise, noise.map((value) => -value)]);
 }
 

@@ -6,7 +6,7 @@ export function sigmoid(x: number): number {
 }
 
 /** In standard units. It keeps a likelihood bounded where values are tied. */
-const LEAST_SPREAD = 0.02;
+export const LEAST_SPREAD = 0.02;
 
 /** The standard deviation that a network's output stands for. Its derivative is the sigmoid. */
 export function spreadOf(output: number): number {

@@ -15,11 +15,13 @@ export interface Target {
 export interface NeuralModel {
   readonly design: Design;
   readonly target: Target;
+  /** How many times a generative network draws its noise, if not the usual 16. */
+  readonly draws?: number;
   readonly networks: readonly Parts[];
 }
 
 /** One network's means for some rows, in standard units: one array for each arm or class. */
-export type Forward = (parts: Parts, inputs: Rows, target: Target) => Float64Array[];
+export type Forward = (parts: Parts, inputs: Rows, model: NeuralModel) => Float64Array[];
 
 /** A network extrapolates along straight lines, so one wild value would give a wild prediction. */
 const MOST_DEVIATIONS = 6;
@@ -45,17 +47,18 @@ export function readInputs(design: Design, features: Features, block: Range): Ro
 
 /** The networks' average, in the target's units. The `outputs` follow each other. */
 export function predictMeans(
-  { design, target, networks }: NeuralModel,
+  model: NeuralModel,
   features: Features,
   forward: Forward,
   outputs: number,
 ): Float64Array {
+  const { design, target, networks } = model;
   const { rowCount } = features;
   const sums = new Float64Array(outputs * rowCount);
   for (const block of blocksOf(rowCount)) {
     const inputs = readInputs(design, features, block);
     for (const parts of networks) {
-      for (const [output, means] of forward(parts, inputs, target).entries()) {
+      for (const [output, means] of forward(parts, inputs, model).entries()) {
         const at = output * rowCount + block.start;
         for (let row = 0; row < inputs.count; row++) sums[at + row] += means[row];
       }

@@ -32,25 +32,33 @@ export function paddedLength(layer: Shape): number {
   return biasOffset(layer) + strideOf(layer.outputs);
 }
 
-/** output = input × weights + biases. */
+export type Multiply = LayerKernels["multiplySingles"];
+
+/** Where a layer's operands are in the kernels' memory. */
+interface Operands {
+  readonly input: Address;
+  readonly weights: Address;
+  /** The biases, or a row of sums so far for each row. */
+  readonly start: Address;
+  readonly startsEachRow: boolean;
+  readonly output: Address;
+  readonly panel: Address;
+}
+
+/** output = start + input × weights. A sum that is done in parts has the same bits as one done whole. */
 export function multiplyLayer(
-  layer: Shape,
-  weights: Address,
-  input: Address,
-  output: Address,
+  { inputs, outputs }: Shape,
   rows: number,
-  panel: Address,
-  multiply: LayerKernels["multiplySingles"] = layerKernels.multiplySingles,
+  { input, weights, start, startsEachRow, output, panel }: Operands,
+  multiply: Multiply = layerKernels.multiplySingles,
 ): void {
-  const inputRow = 4 * strideOf(layer.inputs);
-  const columns = strideOf(layer.outputs);
-  const biases = weights + 4 * biasOffset(layer);
+  const columns = strideOf(outputs);
   // biome-ignore format: the operands of a product read best in groups
   multiply(
-    input, inputRow, 4,
+    input, 4 * strideOf(inputs), 4,
     weights, 4 * columns, 4,
-    rows, columns, layer.inputs,
-    biases, 0, output, panel,
+    rows, columns, inputs,
+    start, startsEachRow ? 4 * columns : 0, output, panel,
   );
 }
 
@@ -65,6 +73,10 @@ export function copyRows(
   rows: number,
   width: number,
 ): void {
+  if (width === sourceStride && width === targetStride) {
+    target.set(source.subarray(from, from + rows * width), to);
+    return;
+  }
   for (let row = 0; row < rows; row++, from += sourceStride, to += targetStride) {
     for (let column = 0; column < width; column++) target[to + column] = source[from + column];
   }

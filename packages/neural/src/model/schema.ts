@@ -9,6 +9,9 @@ export const MOST_UNITS = 1024;
 /** Hidden layers in one stack. */
 export const MOST_LAYERS = 8;
 
+/** Opposite pairs, for each value of a binary outcome. */
+export const DRAWS = { multiple: 4, most: 256 } as const;
+
 const finite = z.instanceof(Float32Array).check(holds((values) => values.every(Number.isFinite)));
 
 const layer = z
@@ -49,6 +52,9 @@ function modelSchema(
         centre: z.number(),
         spread: z.number().check(z.gte(0)),
       }),
+      draws: z.optional(
+        z.int().check(z.positive(), z.lte(DRAWS.most), z.multipleOf(DRAWS.multiple)),
+      ),
       networks: z.array(z.record(z.string(), stack)).check(z.minLength(1)),
     })
     .check(

@@ -51,7 +51,7 @@ export function build({
   arms: sizes,
 }: Job<Signature>): Network & { arena: Arena; arms: Arm[] } {
   const arena = new Arena();
-  const arms = sizes.map(({ rows, share }) => declareArm(arena, rows, problem.pairs.length, share));
+  const arms = sizes.map(({ rows, share }) => declareArm(arena, rows, problem.lows.length, share));
   return { arena, arms, ...METHODS[method](arena, arms, settings as never, problem) };
 }
 

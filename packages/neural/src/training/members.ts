@@ -48,13 +48,15 @@ export function divideRows(
       share > 0
         ? makeFolds({ rowCount, count: parts, seed: own, strata, clusters, weights: isSeen })
         : undefined;
-    const isAside = (row: number): boolean => split?.ofRow[row] === 0;
-    // An arm's only cluster cannot be spared.
-    const canSpare = seen.every((rows) => !rows.every(isAside));
+    // An arm's only cluster cannot be spared. Of three parts, one holds neither arm's.
+    const spare = [0, 1, 2].find((part) =>
+      seen.every((rows) => rows.some((row) => split?.ofRow[row] !== part)),
+    );
+    const isAside = (row: number): boolean => split !== undefined && split.ofRow[row] === spare;
     const where = (wanted: boolean): Group[] =>
       seen.map((rows) =>
         groupOf(
-          rows.filter((row) => (canSpare && isAside(row)) === wanted),
+          rows.filter((row) => isAside(row) === wanted),
           weights,
         ),
       );

@@ -32,8 +32,8 @@ export interface Signature {
   readonly kind: TargetKind;
   /** 1, or the number of classes. */
   readonly outputs: number;
-  /** For each input, its two values if it has only two. */
-  readonly pairs: readonly (readonly [low: number, high: number] | undefined)[];
+  /** For each input that has only two values, the lower. The other is 1 more. */
+  readonly lows: readonly (number | undefined)[];
 }
 
 export interface Network {

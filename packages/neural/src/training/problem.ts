@@ -6,7 +6,7 @@ import type { Signature } from "./network.js";
 
 /** Rows as the training loop reads them. */
 export interface Problem extends Signature {
-  /** Row after row, with a column for each of `pairs`. */
+  /** Row after row, with a column for each of `lows`. */
   readonly inputs: Float32Array;
   readonly target: Float32Array;
   readonly weights?: Float64Array;
@@ -19,7 +19,7 @@ const MOST_INPUTS = 2 ** 29;
 export function fitInputs({
   features,
   weights,
-}: LearningData): Pick<Signature, "pairs"> & { design: Design } {
+}: LearningData): Pick<Signature, "lows"> & { design: Design } {
   const { terms } = fitDesign(features, weights);
   if (terms.length * features.rowCount > MOST_INPUTS) {
     throw new CausalError(
@@ -33,11 +33,10 @@ export function fitInputs({
   const scaled = terms.map((term, at) =>
     found[at] ? { ...term, spread: found[at][1] - found[at][0] } : term,
   );
-  const pairs = scaled.map(
-    ({ centre, spread }, at) =>
-      found[at] && ([(found[at][0] - centre) / spread, (found[at][1] - centre) / spread] as const),
+  const lows = scaled.map(
+    ({ centre, spread }, at) => found[at] && (found[at][0] - centre) / spread,
   );
-  return { design: { terms: scaled }, pairs };
+  return { design: { terms: scaled }, lows };
 }
 
 function twoValues(values: Float64Array, weights?: Float64Array): number[] | undefined {
