@@ -55,14 +55,21 @@ async function findMode(sample: Sample, prior: Prior, context: FitContext): Prom
   });
 }
 
+export interface Method extends Prior {
+  readonly mayShortlist: boolean;
+}
+
 /** A shortlist gives columns relevances of their own, and leaves the others to the trend. */
-export function isShortlisted(columns: number, { spread, hasTrend }: Prior): boolean {
-  return columns > MOST_RELEVANCES && spread > 0 && hasTrend;
+export function isShortlisted(
+  columns: number,
+  { spread, hasTrend, mayShortlist }: Method,
+): boolean {
+  return mayShortlist && columns > MOST_RELEVANCES && spread > 0 && hasTrend;
 }
 
 export async function findKernel(
   sample: Sample,
-  prior: Prior,
+  prior: Method,
   context: FitContext,
 ): Promise<Pick<Tuned, "kernel" | "scales">> {
   const { rows, columns } = sample.x;

@@ -8,7 +8,7 @@ import {
 import { z } from "zod";
 import { sharesByFeature } from "../design/design.js";
 import { fitDesign } from "../design/fit-design.js";
-import { EXACT_ROWS, findKernel, isShortlisted } from "./find-kernel.js";
+import { EXACT_ROWS, findKernel, isShortlisted, type Method } from "./find-kernel.js";
 import { fitKernel, isHeldOutSound, type KernelMethod, kernelCapabilities } from "./fit-kernel.js";
 import { kernelOptions } from "./options.js";
 import type { KernelState } from "./predict.js";
@@ -17,7 +17,6 @@ import { runOne } from "./run.js";
 import { isClustered, isWeighted, rescale, type Sample, subsample } from "./sample.js";
 import type { Tuned } from "./solve.js";
 import { kernelTasks } from "./tasks.js";
-import type { Prior } from "./tune-evidence.js";
 import { type HeldOutSearch, only } from "./tune-held-out.js";
 
 const processOptions = kernelOptions.extend({
@@ -28,6 +27,10 @@ const processOptions = kernelOptions.extend({
     .default(1.5)
     .describe("Prior deviation of the columns' log relevances. With 0 they share one relevance."),
   trend: z.boolean().default(true).describe("Add a linear trend in every column to the kernel."),
+  shortlist: z
+    .boolean()
+    .default(true)
+    .describe("Among many columns, give relevances only to those with a clear effect."),
   tuningRows: z
     .int()
     .min(50)
@@ -43,8 +46,14 @@ const MORE_PENALTY = { least: 1, most: 1e4 };
 /** A shortlist counts as this many tuned settings. A column is on it only for a clear effect. */
 const SHORTLIST_SETTINGS = 30;
 
-function priorOf({ kernel: kind, degree, relevanceSpread, trend }: ProcessOptions): Prior {
-  return { kind, degree, spread: relevanceSpread, hasTrend: trend };
+function methodOf({
+  kernel: kind,
+  degree,
+  relevanceSpread,
+  trend,
+  shortlist,
+}: ProcessOptions): Method {
+  return { kind, degree, spread: relevanceSpread, hasTrend: trend, mayShortlist: shortlist };
 }
 
 async function tuneProcess(
@@ -55,7 +64,7 @@ async function tuneProcess(
   const { tuningRows } = options;
   const tuning = subsample(sample, tuningRows, context.seed);
   const stage = context.stage("evidence", 0.9);
-  const { kernel, scales } = await findKernel(tuning, priorOf(options), stage);
+  const { kernel, scales } = await findKernel(tuning, methodOf(options), stage);
   // The kernel is in units of the noise, so the penalty is 1. But the final fit takes rows as
   // independent and weights as precisions, and where they are not it needs more. Held-out error may
   // lower it only if most rows had no say in the relevances.
@@ -88,7 +97,7 @@ function givesOutOfBag(data: LearningData, options: ProcessOptions): boolean {
   if (isHeldOutSound(data, 3 + (options.relevanceSpread > 0 ? columns : 0))) return true;
   return (
     isHeldOutSound(data, SHORTLIST_SETTINGS) &&
-    isShortlisted(fitDesign(data.features, data.weights).terms.length, priorOf(options))
+    isShortlisted(fitDesign(data.features, data.weights).terms.length, methodOf(options))
   );
 }
 

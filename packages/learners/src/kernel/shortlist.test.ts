@@ -44,7 +44,7 @@ test("many small slopes are kept beside the shortlist, in the target's own units
 test("with a shortlist, 3,000 rows give out-of-bag predictions", () => {
   const data = regression(simulate(3000, WIDTH, curved));
   expect(hasOutOfBag(gaussianProcess(), data)).toBe(true);
-  expect(hasOutOfBag(gaussianProcess({ trend: false }), data)).toBe(false);
+  expect(hasOutOfBag(gaussianProcess({ shortlist: false }), data)).toBe(false);
 });
 
 test("a kernel matrix that does not fit in memory is refused", async () => {
