@@ -145,7 +145,7 @@ describe.each(["continuous", "binary"])("with a %s outcome", (kind) => {
     ["cfr", { distance: "mmd", balance: 3 }],
     ["site", { similarity: 3, balance: 1 }],
     ["ganite", { factualWeight: 1, imputedWeight: 1, blur: 0.3 }],
-    ["cevae", { latent: 2 }],
+    ["cevae", { latent: 2, covariateWeight: 1.5 }],
   ])("every objective of %s %j has its gradient in every layer", (method, own) => {
     const { arena, arms, objectives } = build({
       method,

@@ -134,11 +134,13 @@ const cevaeOptions = z.strictObject({
     .int()
     .min(1)
     .max(MOST_UNITS / 2)
-    .default(20)
+    .default(8)
     .describe("Dimensions of the hidden confounder."),
   covariateWeight: weight
-    .optional()
-    .describe("The weight of the covariates' likelihood: by default 2, or 1 with `stopOn` bound."),
+    .default(1)
+    .describe(
+      "The weight of the covariates' likelihood. Above 1, unrelated covariates enter z too.",
+    ),
   draws: z
     .int()
     .min(DRAWS.multiple)
@@ -158,6 +160,10 @@ export const cevae: EstimatorFactory<typeof cevaeOptions, NeuralModel> = defineN
   description:
     "CEVAE: a variational autoencoder that takes the covariates for noisy proxies of a hidden confounder.",
   options: cevaeOptions,
-  searchSpace: { ...TRAINING_SPACE, latent: { choices: [1, 2, 4, 8, 20] } },
+  searchSpace: {
+    ...TRAINING_SPACE,
+    latent: { choices: [1, 2, 4, 8, 20] },
+    covariateWeight: { choices: [1, 1.5, 2] },
+  },
   forward: forwardCevae,
 });

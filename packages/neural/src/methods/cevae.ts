@@ -23,13 +23,13 @@ export interface CevaeSettings extends Settings {
   /** The dimension of z. */
   readonly latent: number;
   /** λ. */
-  readonly covariateWeight?: number;
+  readonly covariateWeight: number;
   /** With many covariates the bound is mostly about them, and peaks before y is learned. */
   readonly stopOn: "outcome" | "bound";
 }
 
 export const cevae: Method<CevaeSettings> = (arena, arms, settings, { kind, lows }) => {
-  const { latent, units, dropout, stopOn, covariateWeight = stopOn === "bound" ? 1 : 2 } = settings;
+  const { latent, units, dropout, stopOn, covariateWeight } = settings;
   const { width } = arms[0].inputs;
   const shallow = { ...settings, layers: 1 };
   const trunk = { ...settings, layers: Math.max(1, settings.layers - 1) };
