@@ -72,12 +72,15 @@ function refuseExtension(): never {
 export function sealFile(format: FileFormat, data: unknown): Uint8Array {
   const checkSize = (bytes: number): void =>
     requireFileRoom(BODY_AT + bytes, `The ${format.noun}`, "Fit one with fewer trees or draws.");
-  checkSize(arrayBytes(data));
+  const inArrays = arrayBytes(data);
+  checkSize(inArrays);
   const body = encode(data, {
     extensionCodec: arrayCodec(),
     // As an integer, -0 would come back as 0.
     forceIntegerToFloat: true,
     ignoreUndefined: true,
+    // Growing the buffer would copy a large model several times.
+    initialBufferSize: Math.ceil(1.05 * inArrays) + 2048,
     maxDepth: DEEPEST_STATE,
     sortKeys: true,
   });
