@@ -22,8 +22,8 @@ export interface Lineup {
 const SMALL_ROWS = 2500;
 /** With more columns, a larger study would spend most of its time on Gaussian processes. */
 const WIDE_COLUMNS = 40;
-/** With more, log-link regression would take longer than everything else together. */
-const MOST_LOG_LINK_COLUMNS = 100;
+/** With more, a Gaussian process or log-link regression would take longer than everything else. */
+const VERY_WIDE_COLUMNS = 100;
 
 const spec = (name: string, options?: Spec["options"]): Spec => ({ name, options });
 
@@ -32,10 +32,15 @@ export function chooseLineup(study: Study, effort: Effort, keepRows: boolean): L
   const [isQuick, isThorough] = [effort === "quick", effort === "thorough"];
   const isSmall = rowCount <= SMALL_ROWS;
   const folds = isThorough || (isSmall && !isQuick) ? 5 : 3;
+  const hasArms = treatment.kind !== "continuous";
+  const width = features.columns.length;
   const hasKernel =
-    isThorough || (!isQuick && (isSmall || features.columns.length <= WIDE_COLUMNS));
-  const hasLogLink =
-    isThorough || ((isSmall || !isQuick) && features.columns.length <= MOST_LOG_LINK_COLUMNS);
+    isThorough || (!isQuick && width <= (isSmall ? VERY_WIDE_COLUMNS : WIDE_COLUMNS));
+  const hasLogLink = isThorough || ((isSmall || !isQuick) && width <= VERY_WIDE_COLUMNS);
+  // With arms the T-learner has the Gaussian process, and what it finds reaches the judging. More of
+  // them would take most of the time of a study that is small or has several arms.
+  const sharesKernel =
+    hasKernel && (isThorough || !hasArms || (!isSmall && treatment.kind === "binary"));
 
   const kernel = spec("gaussian-process", {
     keepRows,
@@ -45,15 +50,18 @@ export function chooseLineup(study: Study, effort: Effort, keepRows: boolean): L
   const boosting = spec("boosting", isQuick ? { leaves: 6, learningRate: 0.2 } : {});
   const linear = spec("sparse-bayes");
   const logLinear = spec("sparse-bayes-log", { offset: true, noise: "constant" });
-  const stackOf = (members: Spec[]): Spec =>
-    spec("stack", { members: [spec("constant"), ...members], folds });
-  const outcomeLearner = stackOf([
+  const stackOf = (members: Spec[], own: number = folds): Spec =>
+    spec("stack", { members: [spec("constant"), ...members], folds: own });
+  const outcomeMembers = (withKernel: boolean): Spec[] => [
     linear,
     ...(outcome.kind === "continuous" && hasLogLink ? [logLinear] : []),
-    ...(hasKernel ? [kernel] : []),
+    ...(withKernel ? [kernel] : []),
     boosting,
     ...(isThorough ? [spec("symmetric-boosting")] : []),
-  ]);
+  ];
+  const outcomeLearner = stackOf(outcomeMembers(sharesKernel));
+  // Its own folds only choose its weights, since the T-learner refits it without each shared fold.
+  const armLearner = stackOf(outcomeMembers(hasKernel), isThorough ? folds : 3);
   const propensityLearner = stackOf([linear, boosting]);
   const shared = { outcomeLearner, propensityLearner, folds };
 
@@ -69,11 +77,6 @@ export function chooseLineup(study: Study, effort: Effort, keepRows: boolean): L
   });
   const residual = (kind: string, prior: number, effectLearner: Spec): Entrant =>
     entrant(`${kind} R-learner`, prior, "r-learner", { ...shared, effectLearner });
-  const hasArms = treatment.kind !== "continuous";
-  const bayesian = {
-    ...chainsFor(effort, isSmall),
-    propensityLearner: spec("boosting", { leaves: 4, learningRate: 0.2 }),
-  };
   const splines = {
     propensityLearner,
     folds,
@@ -84,15 +87,16 @@ export function chooseLineup(study: Study, effort: Effort, keepRows: boolean): L
   const entrants = [
     hasArms &&
       entrant("stacked T-learner", 20, "t-learner", {
-        ...shared,
-        learner: outcomeLearner,
+        propensityLearner,
+        folds,
+        learner: armLearner,
         borrow: true,
       }),
     entrant("Bayesian splines", 20, "bayes-splines", splines),
-    hasArms && !weights && !isQuick && entrant("Bayesian causal forest", 4, "bcf", bayesian),
+    hasArms && !weights && !isQuick && bayesianForest(isThorough, isSmall),
     residual("linear", 1, linear),
     residual("boosted", 0.5, boosting),
-    hasKernel && residual("kernel", 0.5, kernel),
+    sharesKernel && residual("kernel", 0.5, kernel),
     isThorough && residual("symmetric-tree", 0.5, spec("symmetric-boosting")),
     isThorough &&
       hasArms &&
@@ -105,14 +109,20 @@ export function chooseLineup(study: Study, effort: Effort, keepRows: boolean): L
 }
 
 /** Only the posterior mean is used, which needs far shorter chains than an interval does. */
-function chainsFor(effort: Effort, isSmall: boolean): NonNullable<Spec["options"]> {
-  if (effort === "thorough") return { chains: 4, burnIn: 300, draws: 50, thinning: 6 };
+function bayesianForest(isThorough: boolean, isSmall: boolean): Entrant {
+  const withChains = (chains: number): Spec =>
+    spec("bcf", {
+      ...(isThorough
+        ? { burnIn: 300, thinning: 6 }
+        : { prognosticTrees: 100, effectTrees: 40, burnIn: 200, thinning: 4 }),
+      chains,
+      draws: 50,
+      propensityLearner: spec("boosting", { leaves: 4, learningRate: 0.2 }),
+    });
   return {
-    prognosticTrees: 100,
-    effectTrees: 40,
-    chains: isSmall ? 2 : 1,
-    burnIn: 200,
-    draws: 50,
-    thinning: 4,
+    label: "Bayesian causal forest",
+    prior: 4,
+    spec: withChains(isThorough ? 4 : isSmall ? 2 : 1),
+    foldSpec: withChains(isThorough ? 4 : 1),
   };
 }

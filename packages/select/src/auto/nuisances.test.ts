@@ -23,8 +23,18 @@ test.each([
     [0, 0],
   ],
 ])("for outcomes %j, the expected outcome moves towards the arms' to %j", (values, expected) => {
-  const study = { treatment: { kind: "binary" }, outcome: { values: floats(...values) } };
+  const study = { outcome: { values: floats(...values) } };
   expect([...withArms(study, given, arms).outcome]).toEqual(expected);
+});
+
+test("with three arms, each arm's model counts by its probability", () => {
+  const three = { outcome: floats(0), propensity: [floats(0.25), floats(0.25)] };
+  const mixed = withArms(
+    { outcome: { values: floats(9) } },
+    three,
+    [2, 4, 8].map((mean) => floats(mean)),
+  );
+  expect([...mixed.outcome]).toEqual([4]);
 });
 
 test("two models of the arms are mixed in the shares that predict the outcome best", () => {

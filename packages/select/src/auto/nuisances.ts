@@ -1,4 +1,5 @@
 import { createLearner, type FitContext, type Nuisances, type Study } from "@causal/core";
+import { armNuisances } from "@causal/metalearners";
 import type { FittedCandidate } from "../candidates/fit-candidates.js";
 import { fitNuisances } from "../criteria/evidence.js";
 import { factualErrors, innerProduct } from "../losses/effect-loss.js";
@@ -19,25 +20,20 @@ export function findNuisances(
 }
 
 /**
- * Two arms' E[Y | X] can be learned from all the rows, or as e μ₁ + (1 − e) μ₀. The first is steadier
- * when the arms are alike. When they are not, its errors swamp the R-loss and make very different
- * candidates look tied. This takes the mixture of the two that predicts the outcome best.
+ * E[Y | X] can be taken from the nuisances, or as Σ eₖ μₖ from the candidates' models of the arms. The
+ * first is steadier when the arms are alike. When they are not, its errors swamp the R-loss and make
+ * very different candidates look tied. This takes the mixture of the two that predicts the outcome best.
  */
 export function withArms(
   study: Study,
-  nuisances: Nuisances,
-  [control, treated]: readonly Float64Array[],
+  { outcome: pooled, propensity }: Nuisances,
+  armOutcomes: readonly Float64Array[],
 ): Nuisances {
-  if (study.treatment.kind !== "binary") return nuisances;
-  const {
-    outcome: pooled,
-    propensity: [chances],
-  } = nuisances;
-  const byArm = control.map((mean, row) => mean + chances[row] * (treated[row] - mean));
+  const byArm = armNuisances(armOutcomes, propensity).outcome;
   const errors = (means: Float64Array): Float64Array =>
     study.outcome.values.map((value, row) => value - means[row]);
   const share = bestShare(errors(pooled), errors(byArm), study.weights);
-  return { ...nuisances, outcome: mix(pooled, byArm, share) };
+  return { outcome: mix(pooled, byArm, share), propensity };
 }
 
 export interface MixedArms {

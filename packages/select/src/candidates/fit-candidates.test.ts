@@ -40,6 +40,26 @@ test("a candidate whose own effects are in-sample is fitted without each fold", 
   );
 });
 
+test("the fits without each fold may have a setting of their own", async () => {
+  const capabilities = { ...line.definition.capabilities, inSample: true };
+  const own = defineEstimator({ ...line.definition, capabilities });
+  const [spec, foldSpec] = [1, 0].map((slope) => own({ slope }).spec);
+  const { fitted } = await withContext(INLINE, [own.definition], (context) =>
+    fitCandidates(
+      study,
+      [
+        { label: "both", spec, foldSpec },
+        { label: "whole", spec },
+        { label: "folds", spec: foldSpec },
+      ],
+      context,
+    ),
+  );
+  const [both, whole, folds] = fitted;
+  expect(whole.effects).not.toEqual(folds.effects);
+  expect(both).toMatchObject({ state: whole.state, effects: folds.effects });
+});
+
 test("a failure is recorded, and the others go on", async () => {
   const { fitted, failed } = await fitAll([line({ fault: "broken" }), line()]);
   expect(fitted.map(({ label }) => label)).toEqual(["1"]);

@@ -20,6 +20,8 @@ export interface Candidate {
   /** What a person sees. No two candidates of a search have the same one. */
   readonly label: string;
   readonly spec: Spec;
+  /** A cheaper setting for the fits without each fold, if it must be cross-fitted. */
+  readonly foldSpec?: Spec;
 }
 
 export interface FittedCandidate extends Candidate {
@@ -87,7 +89,7 @@ export async function mapCandidates<Kept>(
       const { label, spec } = candidates[index];
       const timed = startTiming(context.stage(label, 1 / candidates.length, context.seed));
       try {
-        const fit = await fitHeldOut(study, spec, folds, timed.context);
+        const fit = await fitHeldOut(study, candidates[index], folds, timed.context);
         fitted[index] = keep({ label, spec, ...fit, seconds: timed.read() }, index);
         // Scoring it is not the next candidate's time.
         timed.read();
@@ -106,17 +108,18 @@ export async function mapCandidates<Kept>(
 
 async function fitHeldOut(
   study: Study,
-  spec: Spec,
+  { spec, foldSpec = spec }: Candidate,
   foldCount: number | undefined,
   context: FitContext,
 ): Promise<Omit<FittedCandidate, keyof Candidate | "seconds">> {
   const estimator = createEstimator(spec, context.definitions);
   const { posterior, inSample } = estimator.definition.capabilities;
   const folds = posterior || inSample ? sharedFolds(study, context, foldCount) : undefined;
+  const forFolds = createEstimator(foldSpec, context.definitions);
   const share = 1 / (1 + (folds?.count ?? 0));
   const [fit, crossFitted] = await Promise.all([
     fitEstimator(estimator, study, context.stage("", share, context.seed)),
-    folds && crossFitEstimator(estimator, study, folds, context.stage("", 1 - share)),
+    folds && crossFitEstimator(forFolds, study, folds, context.stage("", 1 - share)),
   ]);
   if (crossFitted?.some((values) => !values.every(Number.isFinite))) {
     const message = `${spec.name} gave a held-out effect that is not finite. Check the covariates for extreme values.`;

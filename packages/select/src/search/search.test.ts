@@ -106,6 +106,11 @@ test("a search that cannot work is refused, with the cause", async () => {
   await expect(run({ candidates, criterion: "mse" }, dose)).rejects.toThrow(
     /from: r-score, dr-loss/,
   );
-  const many = { candidates, strategy: "random", trials: 1000 };
-  await expect(run(many, { ...study, rowCount: 1e6 })).rejects.toThrow(/at most 125 candidates/);
+});
+
+test("candidates whose held-out effects would not fit in memory are refused", async () => {
+  const many = create({ candidates: [space(line)], steps: 100 });
+  await expect(many.fit(study, { ...INLINE, memory: 0.001 })).rejects.toThrow(
+    /^Comparing 100 candidates on 900 rows needs about 1.44 MB .* halving/,
+  );
 });

@@ -1,5 +1,4 @@
 import {
-  CausalError,
   countOf,
   createLearner,
   defineEstimator,
@@ -7,6 +6,7 @@ import {
   type EstimatorResult,
   type FitContext,
   type NuisanceLearners,
+  requireMemory,
   type Study,
 } from "@causal/core";
 import { boosting } from "@causal/learners";
@@ -21,8 +21,6 @@ import { holdContest } from "./contest.js";
 import { countRounds, FACTOR, thinOut } from "./halving.js";
 import { type SearchOptions, searchOptions } from "./options.js";
 
-/** Held-out predictions that may be in memory at once: 2 GB of them. */
-const MOST_VALUES = 250_000_000;
 const SHARES = { nuisances: 0.1, candidates: 0.85, weights: 0.05 };
 
 export const search: EstimatorFactory<typeof searchOptions, EnsembleState> = defineEstimator({
@@ -50,7 +48,7 @@ async function runSearch(
   const sample = strategy === "grid" ? undefined : { trials, seed: context.seed };
   const candidates = listCandidates(options.candidates, context.definitions, { steps, sample });
   const rounds = strategy === "halving" ? countRounds(study, candidates.length) : 0;
-  checkSize(study, Math.ceil(candidates.length / FACTOR ** rounds));
+  checkSize(study, Math.ceil(candidates.length / FACTOR ** rounds), context);
 
   const learners = chooseLearners(options, context);
   const evidence = await gatherEvidence(study, learners, context.stage("", SHARES.nuisances));
@@ -93,11 +91,11 @@ function chooseLearners(options: SearchOptions, { definitions }: FitContext): Nu
 }
 
 /** A candidate holds its effects, and perhaps its errors in the outcome. */
-function checkSize({ rowCount, treatment }: Study, count: number): void {
-  const most = Math.floor(MOST_VALUES / (rowCount * (treatment.contrasts.length + 1)));
-  if (count <= most) return;
-  throw new CausalError(
-    "too-large",
-    `The held-out effects of ${countOf(count, "candidate")} on ${countOf(rowCount, "row")} would take more than 2 GB. Try at most ${countOf(most, "candidate")}, or set \`strategy\` to halving.`,
+function checkSize({ rowCount, treatment }: Study, count: number, context: FitContext): void {
+  requireMemory(
+    context,
+    8 * count * rowCount * (treatment.contrasts.length + 1),
+    `Comparing ${countOf(count, "candidate")} on ${countOf(rowCount, "row")}`,
+    "Try fewer `candidates`, or set `strategy` to halving.",
   );
 }
