@@ -339,9 +339,6 @@ importers:
       '@causal/trees':
         specifier: workspace:^
         version: link:../trees
-      '@stdlib/math-base-special-erfcx':
-        specifier: 0.3.1
-        version: 0.3.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -349,6 +346,9 @@ importers:
       '@causal/data':
         specifier: workspace:^
         version: link:../data
+      '@stdlib/math-base-special-erfcx':
+        specifier: 0.3.1
+        version: 0.3.1
 
   packages/inference:
     dependencies:
