@@ -56,6 +56,12 @@ describe.each(designs)("with %s", (_, make) => {
     expectSame(effectsOf({ ...plain, weight }), effectsOf(copied));
   });
 
+  test("with weights and no clusters, each row is a cluster", () => {
+    const weighted = make({ weighted: true });
+    const cluster = weighted.x.map((_, row) => row);
+    expectSame(effectsOf(weighted), effectsOf({ ...weighted, cluster }));
+  });
+
   test("rows and clusters of weight 0 count as absent", () => {
     const kept = (_, row) => row % 60 >= 10;
     const weight = columns.weight.map((g, row) => (kept(g, row) ? g : 0));

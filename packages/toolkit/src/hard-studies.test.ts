@@ -1,6 +1,7 @@
 // Studies that are easy to get wrong, from the table to the answer, with every nuisance estimated.
 import { createLearner, defineRegression, defineStudy, Random, saveModel } from "@causal/core";
 import { detectHeterogeneity } from "@causal/inference";
+import { findLeaves, treeLeaves } from "@causal/trees";
 import { describe, expect, test } from "vitest";
 import { catalogue, chooseEstimator, fitStudy } from "./index.js";
 
@@ -113,6 +114,24 @@ describe("in an experiment", () => {
     }
     // A test of the right size finds more than this twice in a hundred.
     expect(found).toBeLessThanOrEqual(4);
+  });
+
+  test("one honest tree finds a step, and its leaves' intervals mostly hold their effects", async () => {
+    const step = (x) => (x > 0.5 ? 3 : 1);
+    const tree = chooseEstimator({ name: "honest-tree", options: { maxDepth: 1, outcomeLearner } });
+    const errors = [];
+    for (let seed = 1; seed <= 20; seed++) {
+      const rows = experiment(1000, step, seed);
+      const fitted = await tree.fit(toStudy(rows, known), RUN);
+      const [leaves, leafOf] = [treeLeaves(fitted), findLeaves(fitted, rows)];
+      expect(leaves).toHaveLength(2);
+      for (const { leaf, estimate, interval } of leaves) {
+        const truth = mean(rows.filter((_, row) => leafOf[row] === leaf).map(({ x }) => step(x)));
+        errors.push((estimate - truth) / (interval.upper - estimate));
+        expect(interval.upper - interval.lower).toBeLessThan(0.7);
+      }
+    }
+    expect(mean(errors.map((error) => Number(Math.abs(error) < 1)))).toBeGreaterThan(0.8);
   });
 
   test("a saved tree of a given depth is no larger for having seen more rows", async () => {
