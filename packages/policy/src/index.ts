@@ -20,7 +20,7 @@ export type {
   Test,
   TreePolicy,
 } from "./policy.js";
-export { loadPolicy, POLICY_FORMAT_VERSION, savePolicy } from "./policy-file.js";
+export { loadPolicy, savePolicy } from "./policy-file.js";
 export type { PolicyTreeOptions } from "./policy-tree.js";
 export { fitPolicyTree, policyTree } from "./policy-tree.js";
 export type { SqlOptions } from "./sql.js";

@@ -2,7 +2,7 @@ import { CausalError, type FileFormat, openFile, quote, sealFile } from "@causal
 import type { Policy } from "./policy.js";
 import { checkPolicy, policySchema } from "./schema.js";
 
-export const POLICY_FORMAT_VERSION = 1;
+const POLICY_FORMAT_VERSION = 1;
 const FORMAT: FileFormat = {
   noun: "policy",
   signature: "\0policy\n",

@@ -1,7 +1,7 @@
 export type { BinnedFeatures, ColumnBinning } from "./binning.js";
 export { binFeatures, edgeBetween, fitBinning, toShares } from "./binning.js";
 export { ClassLabeller, classStrategy } from "./class-strategy.js";
-export { countSplits, packTrees, treeAt } from "./ensemble.js";
+export { countSplits, packTrees } from "./ensemble.js";
 export { checkGradientTrees, GradientGrower } from "./gradient/grower.js";
 export type { GradientSettings } from "./gradient/settings.js";
 export type { TrainingSet } from "./grower.js";
@@ -22,7 +22,7 @@ export type {
   SplitRule,
   TreeStrategy,
 } from "./strategy.js";
-export { ENSEMBLE_RESOLUTION, FINE_RESOLUTION } from "./strategy.js";
+export { FINE_RESOLUTION } from "./strategy.js";
 export type { ColumnRanges } from "./transpose.js";
 export type { Split, Tree } from "./tree.js";
 export { categoryTest, numericTest, sendsLeft, splitAt } from "./tree.js";
