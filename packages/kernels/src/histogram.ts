@@ -1,4 +1,5 @@
-import { type Address, layout, memory } from "./kernels.js";
+import { layout, memory } from "./kernels.js";
+import type { Address } from "./signatures.js";
 
 export function histogramBytes(cellCount: number, planeCount: number = 1): number {
   return layout.CELLS + planeCount * cellCount * layout.CELL_ROW_BYTES;

@@ -1,7 +1,6 @@
 export { Cholesky } from "./cholesky.js";
 export { exponentiate } from "./exponential.js";
 export { Histogram, histogramBytes } from "./histogram.js";
-export type { Address, Kernels, LayerKernels, LayoutName, PredictingKernels } from "./kernels.js";
 export {
   kernels,
   layerKernels,
@@ -13,6 +12,13 @@ export {
 export type { Matrix } from "./matrix.js";
 export { blockOf, matrixOf, mirrorLower, transposed } from "./matrix.js";
 export { addProduct, gram, product } from "./product.js";
+export type {
+  Address,
+  Kernels,
+  LayerKernels,
+  LayoutName,
+  PredictingKernels,
+} from "./signatures.js";
 export { cholesky, inverse, inverseDiagonal, logDeterminant, lowerOf } from "./systems.js";
 export { inverseTranspose, solveRows } from "./triangular.js";
 export type { Plan, Registers, Workspace } from "./workspace.js";

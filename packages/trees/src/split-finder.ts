@@ -20,6 +20,7 @@ import {
   isMissingLeft,
 } from "./cuts.js";
 import { TOTAL } from "./labels.js";
+import { LevelSearch } from "./level-search.js";
 import { FINEST_CELLS, NodeHistograms, type SearchBuffers } from "./node-histograms.js";
 import {
   ENSEMBLE_RESOLUTION,
@@ -28,12 +29,10 @@ import {
   type SplitRule,
   type TreeStrategy,
 } from "./strategy.js";
-import { categoryTest, LEVEL_SET_WORDS, numericTest, sendUnseen } from "./tree.js";
+import { categoryTest, numericTest, sendUnseen } from "./tree.js";
 
-const { orderLevels, scanCuts } = kernels;
+const { scanCuts } = kernels;
 const { CUT_BITS } = layout;
-/** Levels are ordered and scanned for this many columns at a time. */
-const ORDERED_LANES = 4;
 /** From this share of the columns on, covering them all beats picking out the drawn ones. */
 const DENSE_SHARE = 0.5;
 /** Lets a child of exactly the least share pass in single precision. */
@@ -55,7 +54,7 @@ export class SplitFinder {
   private isCategory = false;
   readonly leftLevels: Int32Array;
   readonly histograms: NodeHistograms;
-  private readonly seenLevels = new Int32Array(LEVEL_SET_WORDS);
+  private readonly levels: LevelSearch;
   private readonly below: Float64Array;
   private readonly custom: CustomScan | undefined;
   private readonly inherits: boolean;
@@ -93,6 +92,9 @@ export class SplitFinder {
     this.resolution = strategy.resolution ?? ENSEMBLE_RESOLUTION;
     this.leftLevels = buffers.leftLevels;
     this.best = this.histograms.spare;
+    this.levels = new LevelSearch(this.leftLevels, this.best, (ordered) =>
+      this.scan(ordered, false),
+    );
     this.histograms.cover(this.draw.drawn);
   }
 
@@ -139,7 +141,7 @@ export class SplitFinder {
     if (build && !this.dense) histograms.cover(this.draw.drawn);
     if (build) histograms.build(rows, count, this.resolution.cells(count, this.draw.columnCount));
     this.custom?.startNode(
-      histograms.numericInUse > 0 ? numeric[0] : this.order(categories[0], 0, 1),
+      histograms.numericInUse > 0 ? numeric[0] : this.levels.order(categories[0], 0, 1),
     );
 
     const salt = random.bits() | 1;
@@ -151,7 +153,7 @@ export class SplitFinder {
     }
     const numericScore = this.score;
     for (let index = 0; index < histograms.categoriesInUse; index++) {
-      this.scanCategories(categories[index]);
+      this.levels.scan(categories[index], this.noiseGain());
       this.keepBest(categories[index], salt);
     }
     this.isCategory = this.score !== numericScore;
@@ -166,14 +168,14 @@ export class SplitFinder {
 
   /** Sends what the node's rows did not have, missing values or levels, to the larger child. */
   sendUnseen(left: boolean): void {
-    this.test = sendUnseen(this.test, this.missingSeen, this.leftLevels, this.seenLevels, left);
+    this.test = sendUnseen(this.test, this.missingSeen, this.leftLevels, this.levels.seen, left);
   }
 
   /** A copy of the split that was found, for a node that waits its turn. */
   keep(): Choice {
     const { test, missingSeen, gain } = this;
     if (!this.isCategory) return { test, missingSeen, gain };
-    const levels = { left: this.leftLevels.slice(), seen: this.seenLevels.slice() };
+    const levels = { left: this.leftLevels.slice(), seen: this.levels.seen.slice() };
     return { test, missingSeen, gain, levels };
   }
 
@@ -207,35 +209,6 @@ export class SplitFinder {
     return totals[TOTAL.squares] / (totals[TOTAL.weight] * totals[TOTAL.weight]);
   }
 
-  /**
-   * The best split of levels is a cut in their order by mean response (Fisher 1958). Choosing the
-   * order gains about 2/π of a degree of freedom per level from noise alone, which is taken off so
-   * that a column with many levels does not crowd out the others.
-   */
-  private scanCategories(histogram: Histogram): void {
-    const { cuts, gains, laneCount } = histogram;
-    const chancePerLevel = (2 / Math.PI) * this.noiseGain();
-    for (let first = 0; first < laneCount; first += ORDERED_LANES) {
-      const lanes = Math.min(ORDERED_LANES, laneCount - first);
-      const ordered = this.order(histogram, first, lanes);
-      this.scan(ordered, false);
-      for (let lane = first; lane < first + lanes; lane++) {
-        const levels = ordered.gridRanges[lane - first];
-        cuts[lane] = ordered.cuts[lane - first];
-        const cut = cuts[lane] & ~GAIN_MASK;
-        if (levels <= 2 || cut === cuts[lane]) continue;
-        gains[lane] = Math.max(gains[lane] - (levels - 2) * chancePerLevel, gains[lane] / levels);
-        cuts[lane] = (cuts[lane] & GAIN_MASK) | cut;
-      }
-    }
-  }
-
-  private order({ address }: Histogram, firstLane: number, lanes: number): Histogram {
-    const { spare } = this.histograms;
-    orderLevels(address, firstLane, lanes, spare.address);
-    return spare;
-  }
-
   private keepBest(histogram: Histogram, salt: number): void {
     const { columns, cuts, laneCount } = histogram;
     const { drawn } = this.draw;
@@ -257,16 +230,8 @@ export class SplitFinder {
   }
 
   private chooseLevels(): void {
-    const { best, lane, leftLevels, seenLevels } = this;
-    const lastLeft = cutCell(best.cuts[lane]);
-    const count = this.order(best, lane, 1).gridRanges[0];
-    for (let word = 0; word < LEVEL_SET_WORDS; word++) leftLevels[word] = seenLevels[word] = 0;
-    for (let cell = 0; cell < count; cell++) {
-      const level = this.registers.levels[cell];
-      seenLevels[level >> 5] |= 1 << level;
-      if (cell <= lastLeft) leftLevels[level >> 5] |= 1 << level;
-    }
-    this.test = categoryTest(best.columns[lane]);
+    this.levels.choose(this.best, this.lane);
+    this.test = categoryTest(this.column);
   }
 
   private chooseThreshold(rows: Address, count: number): void {
