@@ -70,10 +70,12 @@ export function crossFitter(plan: CrossFitPlan): CrossFitter {
   const rowCount = folds.ofRow.length;
   const models = new Map<number, Once<FittedModel>>();
   const [byFolds, byBags] = [once<Float64Array>(), once<Float64Array>()];
+  const { definition, definitions, spec } = learner;
+  const settles = definition.settle !== undefined && !definition.isSettled?.(spec.options);
 
   function without(fold: number, context: FitContext): Promise<FittedModel> {
     const work = (): Promise<FittedModel> => fitWithout(fold, context);
-    const keepsWhole = keep === "whole" || learner.definition.settle;
+    const keepsWhole = keep === "whole" || settles;
     if (keep !== "all" && !(keepsWhole && fold === NO_FOLD)) return work();
     const shared = models.get(fold) ?? once<FittedModel>();
     models.set(fold, shared);
@@ -90,7 +92,6 @@ export function crossFitter(plan: CrossFitPlan): CrossFitter {
     const stage = context.stage(name, 1, name ? deriveSeed(seed, name) : seed);
     const own = fold === NO_FOLD ? learner : await settled(context.stage("", 0));
     const { state, details, outOfBag } = await fitLearner(own, subset(all, training), stage);
-    const { definition, definitions } = learner;
     return {
       model: { learner: definition.name, state },
       details,
@@ -101,10 +102,9 @@ export function crossFitter(plan: CrossFitPlan): CrossFitter {
   }
 
   async function settled(context: FitContext): Promise<Learner> {
-    const { definition, spec } = learner;
-    if (!definition.settle) return learner;
+    if (!settles) return learner;
     const { details } = await without(NO_FOLD, context);
-    const options = definition.settle(spec.options, details) as Spec["options"];
+    const options = definition.settle?.(spec.options, details) as Spec["options"];
     return { ...learner, spec: { ...spec, options } };
   }
 

@@ -154,6 +154,8 @@ export interface LearnerDefinition<Schema extends z.ZodType = z.ZodType, State =
    * fit to all the rows made them. Cross-fitting then gives those to the folds' models.
    */
   settle?(options: z.output<Schema>, details: Details | undefined): z.output<Schema>;
+  /** Whether these options leave nothing to settle, which spares that fit to all the rows. */
+  isSettled?(options: z.output<Schema>): boolean;
   fit(
     data: LearningData,
     options: z.output<Schema>,

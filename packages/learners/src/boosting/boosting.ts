@@ -103,8 +103,8 @@ function defineBoosting<Schema extends z.ZodType<Options>>(
       outOfBag: false,
     },
     givesOutOfBag: (data, { earlyStopping }) => isCrossValidated(data, earlyStopping),
+    isSettled: ({ earlyStopping }) => !earlyStopping,
     settle(chosen, details) {
-      if (!chosen.earlyStopping) return chosen;
       const { rounds, [size]: found } = details as Record<string, number>;
       const sized = { ...chosen, [size]: found };
       // No rounds cannot be asked for, and early stopping is then quick to find the same.
