@@ -9,6 +9,7 @@ import { boosting } from "./boosting.js";
 import { learners } from "./learners.js";
 import { metaLearners } from "./meta-learners.js";
 import { orthogonality } from "./orthogonality.js";
+import { shapes } from "./shapes/shapes.js";
 import { stacked } from "./stacked.js";
 
 const folder = scratchFolder();
@@ -29,6 +30,18 @@ it("scores a booster on new rows with skew, gaps and text", async () => {
   // The noise alone has variance 1, and the outcome about 25.
   expect(causal[0].score).toBeGreaterThan(1);
   expect(causal[0].score).toBeLessThan(15);
+});
+
+it("gives a classifier a class to learn, and an instrumental forest an instrument", async () => {
+  const cases = ["instrumental-forest", "logistic"];
+  const settings = { shapes: "small", through: "library", threads: 1 };
+  const [forest, logistic] = await rowsOf(shapes, cases, settings);
+  // Predicting no effect has an error of about 1.
+  expect(forest.small.rmse).toBeLessThan(0.9);
+  expect(logistic.small).toEqual({
+    fitSeconds: expect.any(Number),
+    predictSeconds: expect.any(Number),
+  });
 });
 
 it("names the peer that a booster lacks before timing anything", async () => {

@@ -1,19 +1,20 @@
 import { dirname, join } from "node:path";
-import type { Definition } from "@causal/core";
+import type { Definition, ResolvedRoles } from "@causal/core";
 import { pehe } from "@causal/metrics";
 import { catalogue } from "@causal/toolkit";
 import { z } from "zod";
 import { buildCommand, timeCommand } from "../../command.js";
 import { OURS } from "../../contenders.js";
-import { type Inputs, runJob, withInputs } from "../../job.js";
+import { type Inputs, runJob, type Settings, withInputs } from "../../job.js";
 import { count, type Suite, type SuiteContext } from "../../suite.js";
 import { type Columns, fixed, formatGrid, megabytes, ratio, tabulate } from "../../tables.js";
-import { drawSample, SHAPES, type ShapeName } from "./tables.js";
+import { drawSample, INSTRUMENT, SHAPES, type ShapeName } from "./tables.js";
 
 const SHAPE_NAMES = Object.keys(SHAPES) as ShapeName[];
-/** These need an instrument, a class as the target, or a list from the user. */
-const LEFT_OUT = ["instrumental-forest", "search", "probability-forest", "logistic", "calibrated"];
-const METHODS = catalogue.filter(({ name }) => !LEFT_OUT.includes(name));
+/** The options that have no default. */
+const REQUIRED: Readonly<Record<string, Settings["options"]>> = {
+  search: { candidates: ["causal-forest", "x-learner", "r-learner"] },
+};
 
 const listOf = <Name extends string>(names: readonly Name[]) =>
   z
@@ -49,6 +50,15 @@ function takes(method: Definition, shape: ShapeName): boolean {
   return method.kind === "estimator" && method.capabilities.treatments.includes("multi-arm");
 }
 
+/** A classifier learns the treatment, as it does for a propensity. */
+function rolesFor(method: Definition, roles: ResolvedRoles): ResolvedRoles {
+  if (method.kind === "estimator") {
+    return method.capabilities.instrument ? { ...roles, instrument: INSTRUMENT } : roles;
+  }
+  const takesNumbers = method.capabilities.targets.includes("continuous");
+  return takesNumbers ? roles : { ...roles, outcome: roles.treatment };
+}
+
 async function measure(
   { name, kind }: Definition,
   inputs: Inputs,
@@ -56,11 +66,12 @@ async function measure(
   { through, threads, limit }: Options,
   folder: string,
 ): Promise<Measures> {
+  const options = REQUIRED[name] ?? {};
   let measures: Measures = {};
   let signal = AbortSignal.timeout(1000 * limit);
   try {
     if (through.includes("library")) {
-      const job = { ...inputs, method: name, options: {}, threads, seed: 1, intervals: false };
+      const job = { ...inputs, method: name, options, threads, seed: 1, intervals: false };
       const result = await runJob(OURS, { ...job, effectsOf: "data" }, folder, signal);
       const { fitSeconds, predictSeconds, peakBytes, estimate } = result;
       const rmse = kind === "estimator" ? pehe(estimate, truth) : undefined;
@@ -68,9 +79,12 @@ async function measure(
     }
     if (through.includes("command") && kind === "estimator") {
       signal = AbortSignal.timeout(1000 * limit);
-      const roles = "--treatment treatment --outcome outcome --covariates all".split(" ");
-      const rest = ["--threads", `${threads}`, "--out", join(dirname(inputs.data), "out")];
-      const parameters = ["fit", inputs.data, ...roles, "--estimator", name, ...rest];
+      const out = join(dirname(inputs.data), "out");
+      const flags = Object.entries({ ...inputs.roles, estimator: name, threads, out });
+      const parameters = [
+        ...["fit", inputs.data, ...flags.map(([flag, value]) => `--${flag}=${value}`)],
+        ...Object.entries(options).map(([key, value]) => `--set=${key}=${JSON.stringify(value)}`),
+      ];
       measures = { ...measures, commandSeconds: (await timeCommand(parameters, signal)).seconds };
     }
     return measures;
@@ -85,7 +99,7 @@ async function run(
   { folder, progress }: SuiteContext,
 ): Promise<ShapeRow[]> {
   if (settings.through.includes("command")) await buildCommand();
-  const methods = METHODS.filter(({ name }) => names.includes(name));
+  const methods = catalogue.filter(({ name }) => names.includes(name));
   const rows: ShapeRow[] = methods.map(({ name }) => ({ method: name }));
   for (const shape of settings.shapes) {
     const { table, roles, effects } = drawSample(SHAPES[shape], settings.seed);
@@ -93,7 +107,8 @@ async function run(
     await withInputs({ roles, data: table, newData }, folder, async (inputs) => {
       for (const [index, method] of methods.entries()) {
         if (!takes(method, shape)) continue;
-        const measures = await measure(method, inputs, effects, settings, folder);
+        const own = { ...inputs, roles: rolesFor(method, roles) };
+        const measures = await measure(method, own, effects, settings, folder);
         progress(`${shape}, ${method.name}: ${JSON.stringify(measures)}`);
         rows[index] = { ...rows[index], [shape]: measures };
       }
@@ -121,7 +136,7 @@ const TABLES: Readonly<Record<string, Columns<ShapeRow>>> = {
 export const shapes: Suite<typeof options, ShapeRow> = {
   name: "shapes",
   description: "every estimator and learner at its defaults, on small, large, wide and text tables",
-  cases: METHODS.map(({ name }) => name),
+  cases: catalogue.map(({ name }) => name),
   options,
   run,
   format: (rows) =>

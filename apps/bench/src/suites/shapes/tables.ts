@@ -27,6 +27,9 @@ export interface Sample {
   readonly effects: Float64Array;
 }
 
+/** A column that is not among the roles. It agrees with being treated in most rows. */
+export const INSTRUMENT = "offered";
+const AGREEING_SHARE = 0.8;
 const MISSING_SHARE = 0.1;
 
 /** The columns of a customer table, in turn: a score, an amount, a count, a flag and one with gaps. */
@@ -66,8 +69,9 @@ export function drawSample({ rows, columns, levels = [], arms = 2 }: Shape, seed
     [...numbers, ...texts].map((values, column) => [`x${column + 1}`, values]),
   );
   const names = Array.from(treatment, (arm) => (arm === 0 ? "control" : `arm-${100 + arm}`));
+  const offered = treatment.map((arm) => Number(arm > 0 === random.uniform() < AGREEING_SHARE));
   return {
-    table: toTable({ ...covariates, treatment: names, outcome }),
+    table: toTable({ ...covariates, treatment: names, outcome, [INSTRUMENT]: offered }),
     roles: { treatment: "treatment", outcome: "outcome", covariates: Object.keys(covariates) },
     effects,
   };
