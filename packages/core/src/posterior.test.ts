@@ -17,6 +17,17 @@ test.each([0.01, 0.5, 0.9, 0.998])("an interval of level %f leaves equal tails",
   });
 });
 
+test.each([1, 2, 7])("normal draws to the power %i give the ends that sorting does", (power) => {
+  const random = new Random(power, "draws");
+  const values = new Float64Array(999).map(() => random.normal() ** power);
+  const sorted = values.toSorted();
+  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  expect(describeDraws(values, 0.95, mean)).toMatchObject({
+    lower: sorted[24],
+    upper: sorted[974],
+  });
+});
+
 test("the interval of skewed draws still holds their mean", () => {
   const skewed = new Float64Array(100).fill(100, 0, 1);
   expect(describeDraws(skewed, 0.5, 1)).toMatchObject({ lower: 0, upper: 1 });

@@ -47,6 +47,9 @@ export interface DrawSummary {
   readonly probabilityNegative: number;
 }
 
+/** Beyond this many standard deviations, a tail nearly always holds the end of a 95% interval. */
+const TAIL_DEVIATIONS = 1.4;
+
 /** The interval has equal tails, and is widened to the mean if need be. It reorders the draws. */
 export function describeDraws(draws: Float64Array, level: number, estimate: number): DrawSummary {
   const count = draws.length;
@@ -58,17 +61,14 @@ export function describeDraws(draws: Float64Array, level: number, estimate: numb
     positives += Number(draws[draw] > 0);
     negatives += Number(draws[draw] < 0);
   }
-  const low = Math.max(0, Math.min(tailRank(count, level), count >> 1) - 1);
-  const high = count - 1 - low;
-  const list = draws as unknown as number[];
-  quickselect(list, low, 0, count - 1, ascending);
-  const lower = Math.min(estimate, draws[low]);
-  quickselect(list, high, low, count - 1, ascending);
+  const stdError = Math.sqrt(squares / Math.max(1, count - 1));
+  const rank = Math.max(0, Math.min(tailRank(count, level), count >> 1) - 1);
+  const reach = TAIL_DEVIATIONS * stdError;
   return {
     estimate,
-    stdError: Math.sqrt(squares / Math.max(1, count - 1)),
-    lower,
-    upper: Math.max(estimate, draws[high]),
+    stdError,
+    lower: Math.min(estimate, fromEnd(draws, rank, 1, estimate - reach)),
+    upper: Math.max(estimate, fromEnd(draws, rank, -1, estimate + reach)),
     probabilityPositive: positives / count,
     probabilityNegative: negatives / count,
   };
@@ -84,6 +84,24 @@ export function fewDrawsWarnings(count: number, level: number): Warning[] {
 /** A further draw falls below the one of rank k with probability k / (count + 1). */
 function tailRank(count: number, level: number): number {
   return Math.round(((count + 1) * (1 - level)) / 2);
+}
+
+/**
+ * The draw of a rank from the bottom, or with a sign of -1 from the top. The draws beyond `bound`
+ * are brought to the front without a branch, and only they are searched if they are enough.
+ */
+function fromEnd(draws: Float64Array, rank: number, sign: 1 | -1, bound: number): number {
+  let beyond = 0;
+  for (let at = 0; at < draws.length; at++) {
+    const value = draws[at];
+    draws[at] = draws[beyond];
+    draws[beyond] = value;
+    beyond += Number(sign * value < sign * bound);
+  }
+  const last = (beyond > rank ? beyond : draws.length) - 1;
+  const index = sign === 1 ? rank : last - rank;
+  quickselect(draws as unknown as number[], index, 0, last, ascending);
+  return draws[index];
 }
 
 function ascending(a: number, b: number): number {
