@@ -161,20 +161,23 @@ test("with noisy proxies of a hidden confounder, CEVAE's effects are closer than
   expect(generative).toBeLessThan(0.75 * (await errorOf(tarnet(small))));
 });
 
-test("with more weight on the covariates, CEVAE finds the effect of one unrelated to the others", async () => {
+test("CEVAE finds the effect of a covariate that is unrelated to the others", async () => {
   const random = new Random(1, "unrelated");
   const rows = Array.from({ length: 1000 }, (_, row) => {
-    const [a, b, c, t] = [random.normal(), random.normal(), random.normal(), row % 2];
-    return { a, b, c, t, y: b + t * a + random.normal() };
+    const [a, b, t] = [random.normal(), random.normal(), row % 2];
+    return { a, b, c: b + random.normal(), t, y: b + t * a + random.normal() };
   });
   const study = defineStudy(rows, { treatment: "t", outcome: "y", covariates: ["a", "b", "c"] });
-  const { effects, model } = await cevae({ ...small, latent: 4, covariateWeight: 2 }).fit(
-    study,
-    run,
-  );
+  const { effects, model } = await cevae(small).fit(study, run);
   // The best constant has an error of 1.
   expect(error(effects[0].estimate, (row) => rows[row].a)).toBeLessThan(0.4);
-  expect(loadModel(saveModel(model), model.definitions).state.draws).toBe(4);
+  const load = (state) => loadModel(saveModel({ ...model, state }), model.definitions);
+  expect(load(model.state).state).toMatchObject({ draws: 4, unrelated: [0] });
+  for (const unrelated of [undefined, [3], [0, 1]]) {
+    expect(() => load({ ...model.state, unrelated })).toThrow(
+      expect.objectContaining({ code: "invalid-model" }),
+    );
+  }
 });
 
 test.each([tarnet, ganite, cevae].map((factory) => [factory.definition.name, factory]))(

@@ -145,12 +145,12 @@ describe.each(["continuous", "binary"])("with a %s outcome", (kind) => {
     ["cfr", { distance: "mmd", balance: 3 }],
     ["site", { similarity: 3, balance: 1 }],
     ["ganite", { factualWeight: 1, imputedWeight: 1, blur: 0.3 }],
-    ["cevae", { latent: 2, covariateWeight: 1.5 }],
+    ["cevae", { latent: 2 }],
   ])("every objective of %s %j has its gradient in every layer", (method, own) => {
     const { arena, arms, objectives } = build({
       method,
       settings: { ...settings, ...own },
-      problem: { kind, outputs: 1, lows: [undefined, -0.3, undefined] },
+      problem: { kind, outputs: 1, lows: [undefined, -0.3, undefined], unrelated: [2] },
       arms: [
         { rows: 7, share: 0.6 },
         { rows: 6, share: 0.4 },

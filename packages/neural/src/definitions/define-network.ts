@@ -29,11 +29,14 @@ type Parts<Schema extends Options> = Pick<
 > & {
   readonly name: string;
   readonly forward: Forward;
+  /** Whether the method treats apart the inputs that are unrelated to the other covariates. */
+  readonly needsUnrelated?: boolean;
 };
 
 /** An estimator whose networks each predict both arms' outcomes. */
 export function defineNetwork<Schema extends Options>({
   forward,
+  needsUnrelated,
   ...parts
 }: Parts<Schema>): EstimatorFactory<Schema, NeuralModel> {
   return defineEstimator<Schema, NeuralModel>({
@@ -70,6 +73,7 @@ export function defineNetwork<Schema extends Options>({
         method: parts.name as MethodName,
         settings,
         propensity: propensity[0],
+        needsUnrelated,
       };
       const fit = await fitEnsemble(
         data,

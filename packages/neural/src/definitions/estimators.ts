@@ -136,11 +136,6 @@ const cevaeOptions = z.strictObject({
     .max(MOST_UNITS / 2)
     .default(8)
     .describe("Dimensions of the hidden confounder."),
-  covariateWeight: weight
-    .default(1)
-    .describe(
-      "The weight of the covariates' likelihood. Above 1, unrelated covariates enter z too.",
-    ),
   draws: z
     .int()
     .min(DRAWS.multiple)
@@ -160,10 +155,7 @@ export const cevae: EstimatorFactory<typeof cevaeOptions, NeuralModel> = defineN
   description:
     "CEVAE: a variational autoencoder that takes the covariates for noisy proxies of a hidden confounder.",
   options: cevaeOptions,
-  searchSpace: {
-    ...TRAINING_SPACE,
-    latent: { choices: [1, 2, 4, 8, 20] },
-    covariateWeight: { choices: [1, 1.5, 2] },
-  },
+  searchSpace: { ...TRAINING_SPACE, latent: { choices: [1, 2, 4, 8, 20] } },
   forward: forwardCevae,
+  needsUnrelated: true,
 });

@@ -26,6 +26,8 @@ export interface Tensor {
 export interface Dense extends Shape {
   readonly at: number;
   readonly activation?: Activation;
+  /** Multiplies the weight decay. */
+  readonly decay: number;
 }
 
 /** The planes of parameters, in the order that the Adam kernel takes them. */
@@ -50,8 +52,8 @@ export class Arena {
   private length: number = 0;
   private scratchLength: number = 0;
 
-  layer(inputs: number, outputs: number, activation?: Activation): Dense {
-    const layer = { at: this.planeLength, inputs, outputs, activation };
+  layer(inputs: number, outputs: number, activation?: Activation, decay: number = 1): Dense {
+    const layer = { at: this.planeLength, inputs, outputs, activation, decay };
     this.planeLength += paddedLength(layer);
     this.layers.push(layer);
     return layer;

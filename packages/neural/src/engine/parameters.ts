@@ -41,7 +41,8 @@ export function descend(
   for (const layer of trained) {
     const weights = arena.addressOf(layer, PLANES.weights);
     const count = biasOffset(layer);
-    kernels.stepAdam(weights, plane, count, rate, decay, FIRST_SHARE, SECOND_SHARE, averageShare);
+    const own = decay * layer.decay;
+    kernels.stepAdam(weights, plane, count, rate, own, FIRST_SHARE, SECOND_SHARE, averageShare);
     kernels.stepAdam(
       weights + 4 * count,
       plane,

@@ -7,10 +7,11 @@
  * An inference network gives q(z | x, t, y). A new row has no t or y, so auxiliary networks give
  * q(t | x) and q(y | x, t). Training maximises
  *
- *   Σ E_q[λ log p(x | z) + log p(t, y | z)] − KL(q(z | x, t, y) ‖ p(z)) + log q(t | x) + log q(y | x, t).
+ *   Σ E_q[log p(x, t, y | z)] − KL(q(z | x, t, y) ‖ p(z)) + log q(t | x) + log q(y | x, t).
  *
- * The paper's bound has λ = 1. A normal covariate that is unrelated to the others then costs as much
- * divergence to encode as it gains in likelihood, so z leaves it out, and its effect with it.
+ * A covariate that is unrelated to the others costs as much divergence to encode as it gains in
+ * likelihood, so z would leave it out, and its effect with it. Such covariates are taken as observed
+ * causes: z does not generate them, and t and y read them beside z, through one shared layer.
  */
 import type { Dense, Tensor } from "../engine/arena.js";
 import { begin, finish, stack, through } from "../engine/dense.js";
@@ -22,25 +23,36 @@ import type { Method, Settings, Signature } from "../training/network.js";
 export interface CevaeSettings extends Settings {
   /** The dimension of z. */
   readonly latent: number;
-  /** λ. */
-  readonly covariateWeight: number;
   /** With many covariates the bound is mostly about them, and peaks before y is learned. */
   readonly stopOn: "outcome" | "bound";
 }
 
-export const cevae: Method<CevaeSettings> = (arena, arms, settings, { kind, lows }) => {
-  const { latent, units, dropout, stopOn, covariateWeight } = settings;
+/** No divergence holds the direct layer back, as it does z, so its weights decay this much faster. */
+const DIRECT_DECAY = 100;
+
+export const cevae: Method<CevaeSettings> = (
+  arena,
+  arms,
+  settings,
+  { kind, lows, unrelated = [] },
+) => {
+  const { latent, units, activation, dropout, stopOn } = settings;
   const { width } = arms[0].inputs;
   const shallow = { ...settings, layers: 1 };
   const trunk = { ...settings, layers: Math.max(1, settings.layers - 1) };
   const perArm = (make: () => Dense[]): Dense[][] => arms.map(make);
 
-  const flags = [...lows.keys()].filter((input) => lows[input] !== undefined);
-  const numbers = [...lows.keys()].filter((input) => lows[input] === undefined);
+  const isUnrelated = new Set(unrelated);
+  const related = [...lows.keys()].filter((input) => !isUnrelated.has(input));
+  const flags = related.filter((input) => lows[input] !== undefined);
+  const numbers = related.filter((input) => lows[input] === undefined);
   // The outputs are the flags' log odds, the numbers' means, and the numbers' spreads.
   const xGivenZ = stack(arena, latent, settings, flags.length + 2 * numbers.length);
-  const tGivenZ = stack(arena, latent, shallow, 1);
-  const yGivenZ = perArm(() => stack(arena, latent, settings, 2));
+  const direct =
+    unrelated.length > 0 ? [arena.layer(unrelated.length, units, activation, DIRECT_DECAY)] : [];
+  const causes = direct.length * units + latent;
+  const tGivenZ = stack(arena, causes, shallow, 1);
+  const yGivenZ = perArm(() => stack(arena, causes, settings, 2));
   const encoder = stack(arena, width + 1, trunk);
   const zGivenAll = perArm(() => stack(arena, units, shallow, 2 * latent));
   const tGivenX = stack(arena, width, shallow, 1);
@@ -53,32 +65,19 @@ export const cevae: Method<CevaeSettings> = (arena, arms, settings, { kind, lows
 
   function boundLoss(tape: Tape, arm: number): void {
     const { inputs, target, weights, share } = arms[arm];
-    const apply = (layers: readonly Dense[], given: Tensor): Tensor =>
-      through(tape, layers, given, dropout);
+    const apply = (layers: readonly Dense[], input: Tensor): Tensor =>
+      through(tape, layers, input, dropout);
     const treatment = constant(tape, inputs.rows, arm);
     const posterior = finish(tape, begin(tape, inferZ[arm], inputs), [target], dropout);
     const z = sample(tape, posterior);
     divergenceLoss(tape, posterior, weights, share);
+    const given = join(tape, apply(direct, chooseInputs(tape, inputs, unrelated)), z);
     const decoded = apply(xGivenZ, z);
     const ofNumbers = columns(decoded, flags.length, 2 * numbers.length);
-    likelihoodLoss(
-      tape,
-      true,
-      decoded,
-      proxies(tape, inputs, flags, lows),
-      weights,
-      covariateWeight * share,
-    );
-    likelihoodLoss(
-      tape,
-      false,
-      ofNumbers,
-      proxies(tape, inputs, numbers, lows),
-      weights,
-      covariateWeight * share,
-    );
-    targetLoss(tape, "binary", apply(tGivenZ, z), treatment, weights, share);
-    likelihoodLoss(tape, isBinary, apply(yGivenZ[arm], z), target, weights, share);
+    likelihoodLoss(tape, true, decoded, chooseInputs(tape, inputs, flags, lows), weights, share);
+    likelihoodLoss(tape, false, ofNumbers, chooseInputs(tape, inputs, numbers), weights, share);
+    targetLoss(tape, "binary", apply(tGivenZ, given), treatment, weights, share);
+    likelihoodLoss(tape, isBinary, apply(yGivenZ[arm], given), target, weights, share);
 
     targetLoss(tape, "binary", apply(tGivenX, inputs), treatment, weights, share);
     likelihoodLoss(tape, isBinary, apply(inferY[arm], inputs), target, weights, share);
@@ -90,10 +89,11 @@ export const cevae: Method<CevaeSettings> = (arena, arms, settings, { kind, lows
    */
   function outcomeLoss(tape: Tape, arm: number): void {
     const { inputs, target, weights, share } = arms[arm];
+    const seen = through(tape, direct, chooseInputs(tape, inputs, unrelated));
     const terms = arms.map((supposed, at) => {
       const guess = asMeans(tape, kind, columns(through(tape, inferY[at], inputs), 0, 1));
       const z = columns(finish(tape, begin(tape, inferZ[at], inputs), [guess]), 0, latent);
-      return [supposed.share, through(tape, yGivenZ[arm], join(tape, z))] as const;
+      return [supposed.share, through(tape, yGivenZ[arm], join(tape, seen, z))] as const;
     });
     targetLoss(tape, kind, combine(tape, ...terms), target, weights, share);
   }
@@ -105,6 +105,7 @@ export const cevae: Method<CevaeSettings> = (arena, arms, settings, { kind, lows
   }
   const parts = {
     treatment: tGivenX,
+    ...(direct.length > 0 && { direct }),
     auxiliary,
     auxiliaryControl: yGivenX[0],
     auxiliaryTreated: yGivenX[1],
@@ -117,12 +118,12 @@ export const cevae: Method<CevaeSettings> = (arena, arms, settings, { kind, lows
   return { objectives: [objective], judge, judgesVariance: false, parts };
 };
 
-/** Some of the inputs, with those of two values as 0 and 1. */
-function proxies(
+/** Some of the inputs. Given `lows`, those of two values become 0 and 1. */
+function chooseInputs(
   tape: Tape,
   inputs: Tensor,
   chosen: readonly number[],
-  lows: Signature["lows"],
+  lows: Signature["lows"] = [],
 ): Tensor {
   const result = tape.arena.tensor(inputs.rows, chosen.length);
   const sources = Int32Array.from(chosen);

@@ -39,12 +39,17 @@ export const forwardGanite: Forward = ({ generator }, inputs, { target, draws = 
 };
 
 /** E[y | x, do(t)] = Σ q(t′ | x) ∫∫ q(y′ | x, t′) q(z | x, t′, y′) E[y | t, z] dy′ dz. */
-export const forwardCevae: Forward = (parts, inputs, { target, draws = USUAL_DRAWS }) => {
+export const forwardCevae: Forward = (parts, inputs, model) => {
+  const { target, draws = USUAL_DRAWS, unrelated = [] } = model;
   const { count } = inputs;
+  const direct = parts.direct
+    ? applyLayers(parts.direct, chooseColumns(inputs, unrelated))
+    : emptyRows(count, 0);
+  const heads = [parts.control, parts.treated].map((head) => givenInputs(head, direct));
   const propensity = Float64Array.from(applyLayers(parts.treatment, inputs).values, sigmoid);
   const shared = applyLayers(parts.auxiliary, inputs);
   const outcome = emptyRows(count, 1);
-  const latent = emptyRows(count, parts.control[0].inputs);
+  const latent = emptyRows(count, parts.control[0].inputs - direct.width);
   const random = new Random(0, "draws");
   const sums = [new Float64Array(count), new Float64Array(count)];
   const isBinary = target.kind === "binary";
@@ -66,8 +71,8 @@ export const forwardCevae: Forward = (parts, inputs, { target, draws = USUAL_DRA
           : guess[2 * row] + spreadOf(guess[2 * row + 1]) * noise[latent.width];
       }
       drawNormal(encode(outcome), noise, latent);
-      for (const [given, head] of [parts.control, parts.treated].entries()) {
-        addScaled(sums[given], means(applyLayers(head, latent), 0, target), share);
+      for (const [given, head] of heads.entries()) {
+        addScaled(sums[given], means(head(latent), 0, target), share);
       }
     }
   }
@@ -77,6 +82,14 @@ export const forwardCevae: Forward = (parts, inputs, { target, draws = USUAL_DRA
 function means({ count, width, values }: Rows, column: number, target: Target): Float64Array {
   const result = new Float64Array(count);
   for (let row = 0; row < count; row++) result[row] = meanOf(values[row * width + column], target);
+  return result;
+}
+
+function chooseColumns({ count, width, values }: Rows, chosen: readonly number[]): Rows {
+  const result = emptyRows(count, chosen.length);
+  for (const [at, column] of chosen.entries()) {
+    copyRows(values, column, width, result.values, at, chosen.length, count, 1);
+  }
   return result;
 }
 

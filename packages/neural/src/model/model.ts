@@ -17,6 +17,8 @@ export interface NeuralModel {
   readonly target: Target;
   /** How many times a generative network draws its noise, if not the usual 16. */
   readonly draws?: number;
+  /** The inputs of CEVAE's direct layer. */
+  readonly unrelated?: readonly number[];
   readonly networks: readonly Parts[];
 }
 

@@ -55,6 +55,7 @@ function modelSchema(
       draws: z.optional(
         z.int().check(z.positive(), z.lte(DRAWS.most), z.multipleOf(DRAWS.multiple)),
       ),
+      unrelated: z.optional(z.array(z.int().check(z.gte(0)))),
       networks: z.array(z.record(z.string(), stack)).check(z.minLength(1)),
     })
     .check(
@@ -81,20 +82,24 @@ export const ganiteSchema: z.ZodMiniType<NeuralModel> = modelSchema(({ generator
   return inputs >= terms && widthAfter(generator, inputs) === 2;
 });
 
-export const cevaeSchema: z.ZodMiniType<NeuralModel> = modelSchema((parts, terms) => {
-  const latent = parts.control?.[0]?.inputs;
-  const [auxiliary, encoded] = [
-    widthAfter(parts.auxiliary, terms),
-    widthAfter(parts.encoder, terms + 1),
-  ];
-  return (
-    widthAfter(parts.treatment, terms) === 1 &&
-    [parts.auxiliaryControl, parts.auxiliaryTreated].every(
-      (head) => widthAfter(head, auxiliary) === 2,
-    ) &&
-    [parts.encoderControl, parts.encoderTreated].every(
-      (head) => widthAfter(head, encoded) === 2 * latent,
-    ) &&
-    [parts.control, parts.treated].every((head) => widthAfter(head, latent) === 2)
-  );
-});
+export const cevaeSchema: z.ZodMiniType<NeuralModel> = modelSchema(
+  (parts, terms, { unrelated = [] }) => {
+    const causes = parts.control?.[0]?.inputs;
+    const latent = causes - (parts.direct ? widthAfter(parts.direct, unrelated.length) : 0);
+    const [auxiliary, encoded] = [
+      widthAfter(parts.auxiliary, terms),
+      widthAfter(parts.encoder, terms + 1),
+    ];
+    return (
+      unrelated.every((input) => input < terms) &&
+      widthAfter(parts.treatment, terms) === 1 &&
+      [parts.auxiliaryControl, parts.auxiliaryTreated].every(
+        (head) => widthAfter(head, auxiliary) === 2,
+      ) &&
+      [parts.encoderControl, parts.encoderTreated].every(
+        (head) => widthAfter(head, encoded) === 2 * latent,
+      ) &&
+      [parts.control, parts.treated].every((head) => widthAfter(head, causes) === 2)
+    );
+  },
+);

@@ -10,6 +10,7 @@ import { type Division, divideRows, groupOf } from "./members.js";
 import type { Network, Settings } from "./network.js";
 import { fitInputs, scaleTarget, writeInputs } from "./problem.js";
 import { trainAll } from "./stretches.js";
+import { findUnrelated } from "./unrelated.js";
 
 const MOST_BYTES = 2 ** 30;
 
@@ -17,6 +18,7 @@ export interface Training extends Division {
   readonly method: MethodName;
   readonly settings: Settings;
   readonly propensity?: Float64Array;
+  readonly needsUnrelated?: boolean;
 }
 
 /** Trains one network for each fold. */
@@ -38,7 +40,8 @@ export async function fitEnsemble(
       Math.max(...members.map((member) => member.training[arm].rows.length)),
     ),
   }));
-  const signature = { kind: data.targetKind, outputs: outputCount(data), lows };
+  const found = training.needsUnrelated && { unrelated: findUnrelated(design, data) };
+  const signature = { kind: data.targetKind, outputs: outputCount(data), lows, ...found };
   const { arena, parts } = build({ method, settings, problem: signature, arms });
   requireRoom(arena, members.length, lows.length * target.length, context);
 
@@ -51,7 +54,7 @@ export async function fitEnsemble(
   };
   const ends = await trainAll({ method, settings, problem, arms }, members, arena.work, context);
   return {
-    state: { design, target: scale, networks: ends.map((end) => saveParts(parts, end)) },
+    state: { design, target: scale, ...found, networks: ends.map((end) => saveParts(parts, end)) },
     details: { steps: ends.map(({ best }) => best?.step) },
   };
 }

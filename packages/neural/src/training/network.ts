@@ -34,6 +34,8 @@ export interface Signature {
   readonly outputs: number;
   /** For each input that has only two values, the lower. The other is 1 more. */
   readonly lows: readonly (number | undefined)[];
+  /** The inputs that are unrelated to the other covariates, for a method that asks. */
+  readonly unrelated?: readonly number[];
 }
 
 export interface Network {
