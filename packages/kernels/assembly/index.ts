@@ -1,4 +1,5 @@
 export { labelArms, sumOuterProducts } from "./arms";
+export { labelClasses, sortSample, weighClasses } from "./classes";
 export { combineScaled, dotFour, multiplyRamp } from "./columns";
 export { addGram, multiplyForms } from "./dense";
 export { exponentiate } from "./exponential";

@@ -31,6 +31,15 @@ export const PLANE_LIMITS: u32 = EXTRA + 16 * 256;
 export const MOST_PLANES: u32 = 65;
 /** A square of f32, wide enough for the records of a hundred arms. */
 export const SQUARE: u32 = PLANE_LIMITS + 48 * (MOST_PLANES - 1);
+// Trees of classes have no other use for the square.
+/** Four f32: the values of y that part ordered classes. */
+export const CLASS_CUTS: u32 = SQUARE;
+/** Sixteen f32, and as many to work in. */
+export const SORTED_SAMPLE: u32 = CLASS_CUTS + 16;
+/** f64 per class. */
+export const CLASS_WEIGHTS: u32 = SORTED_SAMPLE + 128;
+/** Four f64 per class: its labels in one plane, for a weight of 1. */
+export const CLASS_LABELS: u32 = CLASS_WEIGHTS + 8 * 260;
 /** The first address that callers may use. */
 export const FREE: u32 = SQUARE + 4 * 104 * 104;
 

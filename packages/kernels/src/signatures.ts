@@ -68,6 +68,15 @@ export interface Kernels {
     labels: Address,
     planeBytes: number,
   ): void;
+  sortSample(records: Address, rows: Address, count: number, size: number): void;
+  weighClasses(
+    records: Address,
+    rows: Address,
+    count: number,
+    listed: Address,
+    byCuts: number,
+  ): void;
+  labelClasses(listed: Address, count: number, labels: Address): void;
   labelResiduals(gathered: Address, count: number): void;
   scatterLabels(labels: Address, rows: Address, count: number, byRow: Address): void;
   withdrawLabels(byRow: Address, rows: Address, count: number, negated: Address): void;
@@ -255,6 +264,9 @@ export interface LayerKernels {
 export type LayoutName =
   | "CELL_ROW_BYTES"
   | "CELLS"
+  | "CLASS_CUTS"
+  | "CLASS_LABELS"
+  | "CLASS_WEIGHTS"
   | "COLUMNS"
   | "CUT_BITS"
   | "CUT_MISSING_LEFT"
@@ -270,6 +282,7 @@ export type LayoutName =
   | "LAST_CELL"
   | "LEVEL_SETS"
   | "LEVELS"
+  | "SORTED_SAMPLE"
   | "SQUARE"
   | "LIMITS"
   | "MOMENTS"

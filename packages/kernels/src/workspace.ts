@@ -61,12 +61,17 @@ export interface Registers {
   readonly residual: Float32Array;
   readonly planeLimits: Float32Array;
   readonly square: Float32Array;
+  readonly classCuts: Float32Array;
+  readonly sortedSample: Float32Array;
+  readonly classWeights: Float64Array;
+  readonly classLabels: Float64Array;
   readonly levels: Uint8Array;
 }
 
 /** Views of the fixed buffers. They last as long as the current workspace. */
 export function registers(): Registers {
   const { buffer } = memory;
+  const classes = (layout.CLASS_LABELS - layout.CLASS_WEIGHTS) / 8;
   return {
     totals: new Float32Array(buffer, layout.TOTALS, 7),
     limits: new Float32Array(buffer, layout.LIMITS, 6),
@@ -74,6 +79,10 @@ export function registers(): Registers {
     residual: new Float32Array(buffer, layout.RESIDUAL, 3),
     planeLimits: new Float32Array(buffer, layout.PLANE_LIMITS, 12 * (layout.MOST_PLANES - 1)),
     square: new Float32Array(buffer, layout.SQUARE, (layout.FREE - layout.SQUARE) / 4),
+    classCuts: new Float32Array(buffer, layout.CLASS_CUTS, 4),
+    sortedSample: new Float32Array(buffer, layout.SORTED_SAMPLE, 16),
+    classWeights: new Float64Array(buffer, layout.CLASS_WEIGHTS, classes),
+    classLabels: new Float64Array(buffer, layout.CLASS_LABELS, 4 * classes),
     levels: new Uint8Array(buffer, layout.LEVELS, layout.MOST_CELLS),
   };
 }

@@ -1,5 +1,5 @@
 import { type Labels, RECORD, TOTAL } from "./labels.js";
-import type { LeafSummary, NodeRows, TreeStrategy } from "./strategy.js";
+import { type LeafSummary, type NodeRows, planeCount, type TreeStrategy } from "./strategy.js";
 
 /**
  * Orthonormal contrasts of the classes: the k-th sets class k against all later ones. Summed over
@@ -13,107 +13,88 @@ function helmertContrasts(classCount: number): Float64Array[] {
   });
 }
 
-/** Labels each row with some contrasts of its class, less their means in the node. */
-export class ClassLabeller {
-  readonly extraLabels: number;
-  private classes: Uint16Array = new Uint16Array(0);
-  private readonly contrasts: readonly Float64Array[];
-  private readonly weights: Float64Array;
-  private readonly centred: Float64Array;
-  private readonly ordered: boolean;
+/**
+ * Labels each row with some contrasts of its class, less their means in the node. Without `ordered`
+ * contrasts, which give each class a value, y is the class. With them, cuts of y part the classes.
+ */
+export function classLabeller(
+  classCount: number,
+  ordered?: readonly Float64Array[],
+): Pick<TreeStrategy, "relabel" | "extraLabels"> {
+  const contrasts = ordered ?? helmertContrasts(classCount);
+  const extraLabels = Math.max(0, contrasts.length - 2);
+  const lastPlane = planeCount({ extraLabels }) - 1;
+  const none = new Float64Array(classCount);
 
-  /** Without `contrasts`, which give each class a value, the classes have no order. */
-  constructor(classCount: number, contrasts?: readonly Float64Array[]) {
-    this.contrasts = contrasts ?? helmertContrasts(classCount);
-    this.ordered = contrasts !== undefined;
-    this.extraLabels = Math.max(0, this.contrasts.length - 2);
-    this.weights = new Float64Array(classCount);
-    this.centred = new Float64Array(classCount);
-  }
-
-  /** Before `label`, write here the class of each of the node's rows, in their order. */
-  prepare(count: number): Uint16Array {
-    if (this.classes.length < count) this.classes = new Uint16Array(count);
-    return this.classes;
-  }
-
-  label({ values, rows, start, count }: NodeRows, labels: Labels): boolean {
-    const { classes, weights, centred, contrasts } = this;
-    const first = labels.values;
-    for (let other = 0; other < weights.length; other++) weights[other] = 0;
-    for (let index = 0; index < count; index++) {
-      const weight = values[RECORD.width * rows[start + index] + RECORD.g];
-      weights[classes[index]] += weight;
-      first[4 * index + 1] = weight;
-      first[4 * index + 2] = 1;
-      first[4 * index + 3] = 0;
-    }
-    let largest = 0;
-    let present = 0;
-    let total = 0;
-    for (let other = 0; other < weights.length; other++) {
-      if (weights[other] > weights[largest]) largest = other;
-      present += +(weights[other] > 0);
-      total += weights[other];
-    }
-    if (present < 2) return false;
-
-    // The first response orders a category's levels, so the node's largest class takes its place.
-    const swapped = this.ordered ? 0 : largest;
-    let variance = 0;
-    for (let response = 0; response < contrasts.length; response++) {
-      variance += this.centre(contrasts[response], swapped, total);
-      const out = response < 2 ? first : labels.extras[(response - 2) >> 2];
-      let at = response < 2 ? 3 * response : (response - 2) & 3;
-      for (let index = 0; index < count; index++, at += 4)
-        out[at] = first[4 * index + 1] * centred[classes[index]];
-    }
-    const { totals } = labels;
-    totals[TOTAL.sum] = totals[TOTAL.secondCount] = 0;
-    totals[TOTAL.weight] = total;
-    totals[TOTAL.firstCount] = count;
-    totals[TOTAL.twoResponses] = 1;
-    // The squares per degree of freedom, taking the weights as equal.
-    totals[TOTAL.squares] =
-      (total * total * variance) / (count * Math.min(present - 1, contrasts.length));
-    return true;
-  }
-
-  /** Leaves a contrast less its mean in `centred`, and returns its variance. */
-  private centre(contrast: Float64Array, swapped: number, total: number): number {
-    const { weights, centred } = this;
-    for (let other = 0; other < centred.length; other++) centred[other] = contrast[other];
-    centred[0] = contrast[swapped];
-    centred[swapped] = contrast[0];
+  /** Makes a contrast less its mean one of each class's four labels, and returns its variance. */
+  function centre(
+    labels: Labels,
+    place: number,
+    response: number,
+    swapped: number,
+    total: number,
+  ): number {
+    const { classWeights: weights, classLabels: centred } = labels.registers;
+    const contrast = response < contrasts.length ? contrasts[response] : none;
+    for (let own = 0; own < classCount; own++) centred[4 * own + place] = contrast[own];
+    centred[place] = contrast[swapped];
+    centred[4 * swapped + place] = contrast[0];
     let mean = 0;
-    for (let other = 0; other < centred.length; other++) mean += weights[other] * centred[other];
+    for (let own = 0; own < classCount; own++) mean += weights[own] * centred[4 * own + place];
     mean /= total;
     let variance = 0;
-    for (let other = 0; other < centred.length; other++) {
-      centred[other] -= mean;
-      variance += weights[other] * centred[other] * centred[other];
+    for (let own = 0; own < classCount; own++) {
+      const label = centred[4 * own + place] - mean;
+      centred[4 * own + place] = label;
+      variance += weights[own] * label * label;
     }
     return variance / total;
   }
+
+  function relabel(node: NodeRows, labels: Labels): boolean {
+    const weights = labels.weighClasses(node, classCount, ordered !== undefined);
+    let largest = 0;
+    let present = 0;
+    let total = 0;
+    for (let own = 0; own < classCount; own++) {
+      // The first response orders a category's levels, so the node's largest class takes its place.
+      if (!ordered && weights[own] > weights[largest]) largest = own;
+      present += +(weights[own] > 0);
+      total += weights[own];
+    }
+    if (present < 2) return false;
+
+    let variance = 0;
+    for (let plane = lastPlane; plane > 0; plane--) {
+      for (let place = 0; place < 4; place++)
+        variance += centre(labels, place, 4 * plane - 2 + place, largest, total);
+      labels.setClasses(node, plane);
+    }
+    variance += centre(labels, 0, 0, largest, total) + centre(labels, 3, 1, largest, total);
+    const { totals, classLabels } = labels.registers;
+    for (let own = 0; own < classCount; own++) {
+      classLabels[4 * own + TOTAL.weight] = 1;
+      classLabels[4 * own + TOTAL.firstCount] = 0;
+    }
+    labels.setClasses(node, 0);
+    totals[TOTAL.sum] = totals[TOTAL.secondCount] = 0;
+    totals[TOTAL.weight] = total;
+    totals[TOTAL.firstCount] = node.count;
+    totals[TOTAL.twoResponses] = 1;
+    // The squares per degree of freedom, taking the weights as equal.
+    totals[TOTAL.squares] =
+      (total * total * variance) / (node.count * Math.min(present - 1, contrasts.length));
+    return true;
+  }
+
+  return { relabel, extraLabels };
 }
 
 /** The parts of a classification tree, for records whose y is a class from 0 and g a weight. */
 export function classStrategy(
   classCount: number,
 ): Pick<TreeStrategy, "relabel" | "leaf" | "extraLabels"> {
-  const labeller = new ClassLabeller(classCount);
-  return {
-    extraLabels: labeller.extraLabels,
-    relabel(node: NodeRows, labels: Labels): boolean {
-      const { values, rows, start, count } = node;
-      const classes = labeller.prepare(count);
-      for (let index = 0; index < count; index++) {
-        classes[index] = values[RECORD.width * rows[start + index] + RECORD.y];
-      }
-      return labeller.label(node, labels);
-    },
-    leaf: classLeaf(classCount),
-  };
+  return { ...classLabeller(classCount), leaf: classLeaf(classCount) };
 }
 
 /** Keeps, for each class, the mean over the leaf's rows of g × its indicator. */

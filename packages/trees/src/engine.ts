@@ -1,6 +1,6 @@
 export type { BinnedFeatures, ColumnBinning } from "./binning.js";
 export { binFeatures, edgeBetween, fitBinning, toShares } from "./binning.js";
-export { ClassLabeller, classStrategy } from "./class-strategy.js";
+export { classLabeller, classStrategy } from "./class-strategy.js";
 export { countSplits, packTrees } from "./ensemble.js";
 export { checkGradientTrees, GradientGrower } from "./gradient/grower.js";
 export type { GradientSettings } from "./gradient/settings.js";

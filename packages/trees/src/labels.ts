@@ -2,7 +2,7 @@ import { sharedArray } from "@causal/core/runtime";
 import { kernels, type Registers, registers } from "@causal/kernels";
 import type { NodeRows } from "./strategy.js";
 
-const { labelResiduals, sumMoments } = kernels;
+const { labelClasses, labelResiduals, sortSample, sumMoments, weighClasses } = kernels;
 
 /** The built-in strategies keep four numbers per row: outcome y, regressor w, instrument z, weight g. */
 export const RECORD = { width: 4, y: 0, w: 1, z: 2, g: 3 } as const;
@@ -24,7 +24,7 @@ export const TOTAL = {
 /**
  * What a node's split is chosen on. The split maximises Σ s² / g over the two children, where s
  * and g sum the rows' weighted responses and weights. A strategy writes `values` and `totals`
- * itself, or, if its rows are RECORDs, has the two methods do so.
+ * itself, or, if its rows are RECORDs, has the methods do so.
  */
 export class Labels {
   /**
@@ -42,13 +42,14 @@ export class Labels {
    * written. Each is a centred, weighted response whose s² adds to the gain, unless it is bounded.
    */
   readonly extras: readonly Float32Array[];
-  private readonly registers: Registers = registers();
+  readonly registers: Registers = registers();
   private readonly planeMasks = new Int32Array(
     this.registers.planeLimits.buffer,
     this.registers.planeLimits.byteOffset,
     this.registers.planeLimits.length,
   );
   private readonly valuesAt: number;
+  private readonly planeBytes: number;
   private readonly recordsAt: number;
   private readonly rowsAt: number;
 
@@ -63,6 +64,7 @@ export class Labels {
     }
     this.totals = this.registers.totals.fill(0);
     this.valuesAt = values.byteOffset;
+    this.planeBytes = 4 * length;
     this.recordsAt = node.values.byteOffset;
     this.rowsAt = node.rows.byteOffset;
   }
@@ -101,6 +103,25 @@ export class Labels {
     residual[2] = slope;
     labelResiduals(this.valuesAt, count);
     return this.totals[TOTAL.squares] > 0;
+  }
+
+  /** In ascending order, the y of up to 16 evenly spaced rows, where y is a rank. */
+  sortSample({ start, count }: NodeRows, size: number): Float32Array {
+    sortSample(this.recordsAt, this.rowsAt + 4 * start, count, size);
+    return this.registers.sortedSample;
+  }
+
+  /** Each class's weight. A row's class is its y, or `byCuts` how many of the registers' cuts that is above. */
+  weighClasses({ start, count }: NodeRows, classCount: number, byCuts: boolean): Float64Array {
+    const { classWeights } = this.registers;
+    for (let own = 0; own < classCount; own++) classWeights[own] = 0;
+    weighClasses(this.recordsAt, this.rowsAt + 4 * start, count, this.valuesAt, +byCuts);
+    return classWeights;
+  }
+
+  /** After `weighClasses`: fills a plane from the registers' labels of each class. Plane 0 must be the last. */
+  setClasses({ count }: NodeRows, plane: number): void {
+    labelClasses(this.valuesAt, count, this.valuesAt + plane * this.planeBytes);
   }
 }
 

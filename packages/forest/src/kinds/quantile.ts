@@ -1,4 +1,4 @@
-import { ClassLabeller, type Labels, type NodeRows, RECORD } from "@causal/trees/engine";
+import { classLabeller, type Labels, type NodeRows } from "@causal/trees/engine";
 import type { ForestKind } from "./kind.js";
 import { meanKind } from "./mean.js";
 
@@ -13,37 +13,22 @@ export const MOST_LEVELS = 4;
  * Quantiles are then read from the forest's weights, and not from the leaves' summaries.
  */
 export function quantileKind(levels: readonly number[]): ForestKind {
-  const labeller = new ClassLabeller(levels.length + 1, trendAndBend(levels.length + 1));
-  const sorted = new Float32Array(SAMPLE);
-  const cuts = new Float32Array(MOST_LEVELS).fill(Number.POSITIVE_INFINITY);
+  const labeller = classLabeller(levels.length + 1, trendAndBend(levels.length + 1));
 
   function relabel(node: NodeRows, labels: Labels): boolean {
-    const { values, rows, start, count } = node;
-    const size = Math.min(count, SAMPLE);
-    for (let taken = 0; taken < size; taken++) {
-      const y = values[RECORD.width * rows[start + (((taken * count) / size) | 0)] + RECORD.y];
-      let at = taken;
-      for (; at > 0 && sorted[at - 1] > y; at--) sorted[at] = sorted[at - 1];
-      sorted[at] = y;
-    }
+    const size = Math.min(node.count, SAMPLE);
+    const sorted = labels.sortSample(node, size);
+    const cuts = labels.registers.classCuts;
     for (let level = 0; level < levels.length; level++) {
       const cut = sorted[Math.ceil(levels[level] * size) - 1];
       // Where the cut is also the largest rank, as with ties, the rows below it are set apart.
-      cuts[level] = cut - +(cut === sorted[size - 1] && cut > sorted[0]);
+      cuts[level] = cut - (+(cut === sorted[size - 1]) & +(cut > sorted[0]));
     }
-    const classes = labeller.prepare(count);
-    const a = cuts[0];
-    const b = cuts[1];
-    const c = cuts[2];
-    const d = cuts[3];
-    for (let index = 0; index < count; index++) {
-      const y = values[RECORD.width * rows[start + index] + RECORD.y];
-      classes[index] = +(y > a) + +(y > b) + +(y > c) + +(y > d);
-    }
-    return labeller.label(node, labels);
+    for (let unused = levels.length; unused < MOST_LEVELS; unused++) cuts[unused] = Infinity;
+    return labeller.relabel(node, labels);
   }
 
-  return { ...meanKind, relabel, extraLabels: labeller.extraLabels };
+  return { ...meanKind, relabel };
 }
 
 /** The linear and quadratic contrasts of ordered classes, which see location and spread. */
