@@ -8,7 +8,7 @@ export interface Units {
   /** Absent when unit i is simply row i. */
   readonly members?: {
     /** Each row's unit, or `count` if its unit has no weight at all. */
-    readonly unitOfRow: Int32Array;
+    readonly unitOfRow: Uint32Array;
     /** Unit u's rows are `rows[starts[u]]` up to `rows[starts[u + 1]]`. */
     readonly starts: Uint32Array;
     readonly rows: Uint32Array;
@@ -43,7 +43,7 @@ export function findUnits(rowCount: number, weights?: Float64Array, clusters?: C
   const starts = new Uint32Array(count + 1);
   for (let unit = 0; unit < count; unit++) starts[unit + 1] = starts[unit] + occupied[unit];
 
-  const unitOfRow = sharedArray(Int32Array, rowCount);
+  const unitOfRow = sharedArray(Uint32Array, rowCount);
   const rows = sharedArray(Uint32Array, starts[count]);
   const cursors = starts.slice();
   for (let row = 0; row < rowCount; row++) {
@@ -108,14 +108,26 @@ export function listOutOfBag(
   { start, end }: Range,
   list: Uint32Array,
 ): number {
-  const { count, members } = bags.units;
+  const { members } = bags.units;
+  if (members) return listUnseen(bags, group, members.unitOfRow.subarray(start, end), list);
+  const set = setOf(bags, group).subarray(start >> 5);
+  return listMembers(set, end - start, bags.halves && group % 2 === 1, list);
+}
+
+/** Lists the positions of those of some units that a group's trees never saw. */
+export function listUnseen(
+  bags: Bags,
+  group: number,
+  units: Uint32Array,
+  list: Uint32Array,
+): number {
+  const { count } = bags.units;
   const set = setOf(bags, group);
   const second = bags.halves ? group & 1 : 0;
-  if (!members) return listMembers(set.subarray(start >> 5), end - start, second === 1, list);
   let found = 0;
-  for (let row = start; row < end; row++) {
-    const unit = members.unitOfRow[row];
-    list[found] = row - start;
+  for (let index = 0; index < units.length; index++) {
+    const unit = units[index];
+    list[found] = index;
     found += unit === count ? 1 : ((set[unit >> 5] >> unit) & 1) ^ second ^ 1;
   }
   return found;

@@ -64,11 +64,23 @@ export interface Estimates {
   readonly groups: Float64Array;
 }
 
-export function joinEstimates(blocks: readonly Estimates[]): Estimates {
-  const join = (part: "estimate" | "between" | "total"): Columns =>
-    blocks[0][part].map((_, output) => concatenate(blocks.map((block) => block[part][output])));
-  const groups = concatenate(blocks.map((block) => block.groups));
-  return { estimate: join("estimate"), between: join("between"), total: join("total"), groups };
+/** Blocks follow one another, unless `rows` lists each one's. */
+export function joinEstimates(
+  blocks: readonly Estimates[],
+  rows?: readonly Uint32Array[],
+): Estimates {
+  const join = (columnOf: (block: Estimates) => Float64Array): Float64Array => {
+    const parts = blocks.map(columnOf);
+    const whole = concatenate(parts);
+    rows?.forEach((own, block) => {
+      for (let at = 0; at < parts[block].length; at++) whole[own[at]] = parts[block][at];
+    });
+    return whole;
+  };
+  const [estimate, between, total] = (["estimate", "between", "total"] as const).map((part) =>
+    blocks[0][part].map((_, output) => join((block) => block[part][output])),
+  );
+  return { estimate, between, total, groups: join((block) => block.groups) };
 }
 
 export function fillGaps({ estimate }: Estimates, overall: readonly number[]): Columns {

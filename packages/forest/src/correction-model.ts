@@ -30,7 +30,9 @@ export function predictCorrected(
 ): Estimates {
   const at = readRegressors(correction.regressors, features);
   const job = { ...toQuery(state, features), ...correction, at, penalties: [correction.penalty] };
-  return joinEstimates(planNeighbours(job).map((block) => estimateLocalLinear(job, block)));
+  const blocks = planNeighbours(job);
+  const parts = blocks.map((block) => estimateLocalLinear(job, block));
+  return joinEstimates(parts, blocks);
 }
 
 /** A missing value stands at the centre. */

@@ -6,15 +6,16 @@ import {
   quote,
   quoteList,
   sharedArray,
+  splitRange,
   textMatcher,
 } from "@causal/core";
 import { standardize, typicalValue } from "@causal/trees/engine";
-import { type Columns, type Estimates, joinEstimates } from "./blocks.js";
+import { type Columns, type Estimates, joinEstimates, type Query } from "./blocks.js";
 import { type Correction, MOST_TERMS, type Regressor, readRegressors } from "./correction-model.js";
 import { findNeighbourhoods, type GrownForest, isBrief } from "./fit-forest.js";
 import { splitImportance } from "./importance.js";
 import { recordWidth } from "./local-linear.js";
-import { planNeighbours } from "./neighbours.js";
+import { planNeighbours, sortByLeaf } from "./neighbours.js";
 import { tasks } from "./tasks.js";
 
 export interface CorrectionData {
@@ -30,8 +31,8 @@ const STRENGTHS = [0.001, 0.01, 0.1, 1, 1000];
 /** Beside an effect, the outcome's own slopes cost little variance, and are barely shrunk. */
 const NUISANCE_PENALTY = 0.01;
 const MOST_CHOSEN = 10;
-/** The penalty is chosen on this many evenly spaced blocks of this many rows. */
-const TRIAL = { blocks: 4, rows: 256 };
+/** The penalty is chosen on this many evenly spaced stretches of this many rows. */
+const TRIAL = { stretches: 4, rows: 256 };
 
 function mostRegressors(contrasts: number): number {
   return Math.floor(MOST_TERMS / (contrasts + 1)) - 1;
@@ -97,20 +98,20 @@ export async function fitCorrection(
   const job = { ensemble, groupSize, matrix, bags, ...neighbourhoods, records, at };
   const options = { brief: isBrief(job) };
 
-  const blocks = trialBlocks(features.rowCount);
+  const tried = trialBlocks(job);
   const penalties = STRENGTHS.map(penaltyAt);
   const trials = await context
     .stage("penalty", 0.25)
-    .map(tasks.localLinear, { ...job, penalties }, blocks, options);
+    .map(tasks.localLinear, { ...job, penalties }, tried, options);
   const outputs = exposures.length || 1;
   const losses = penalties.map((_, trial) => {
     let loss = 0;
-    for (const [index, { start, end }] of blocks.entries()) {
+    for (const [index, block] of tried.entries()) {
       const estimates = trials[index].estimate.slice(trial * outputs, (trial + 1) * outputs);
-      for (let row = start; row < end; row++) {
+      for (const [place, row] of block.entries()) {
         let residual = y[row];
         for (let output = 0; output < outputs; output++) {
-          residual -= (exposures[output]?.[row] ?? 1) * (estimates[output][row - start] || 0);
+          residual -= (exposures[output]?.[row] ?? 1) * (estimates[output][place] || 0);
         }
         loss += neighbourhoods.weights[row] * residual * residual;
       }
@@ -120,12 +121,13 @@ export async function fitCorrection(
   const penalty = penalties[losses.lastIndexOf(Math.min(...losses))];
 
   const final = { ...job, penalties: [penalty] };
+  const blocks = planNeighbours(job);
   const parts = await context
     .stage("out-of-bag", 0.65)
-    .map(tasks.localLinear, final, planNeighbours(job), options);
+    .map(tasks.localLinear, final, blocks, options);
   return {
     correction: { ...neighbourhoods, regressors, records, penalty },
-    outOfBag: joinEstimates(parts),
+    outOfBag: joinEstimates(parts, blocks),
   };
 }
 
@@ -151,10 +153,16 @@ function makeRecords(x: Columns, y: Float64Array, exposures: Columns): Float32Ar
   return records;
 }
 
-function trialBlocks(rowCount: number): { start: number; end: number }[] {
-  const stride = Math.max(TRIAL.rows, 32 * Math.ceil(rowCount / (32 * TRIAL.blocks)));
-  return Array.from({ length: Math.ceil(rowCount / stride) }, (_, index) => ({
-    start: index * stride,
-    end: Math.min(rowCount, index * stride + TRIAL.rows),
-  }));
+function trialBlocks(query: Query): Uint32Array[] {
+  const { rowCount } = query.matrix;
+  const stride = Math.max(TRIAL.rows, 32 * Math.ceil(rowCount / (32 * TRIAL.stretches)));
+  const spaced = Uint32Array.from(
+    { length: TRIAL.stretches * TRIAL.rows },
+    (_, at) => Math.floor(at / TRIAL.rows) * stride + (at % TRIAL.rows),
+  );
+  const rows = sortByLeaf(
+    query,
+    spaced.filter((row) => row < rowCount),
+  );
+  return splitRange(rows.length, TRIAL.rows).map(({ start, end }) => rows.slice(start, end));
 }

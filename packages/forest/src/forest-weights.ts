@@ -58,15 +58,17 @@ export async function forestWeights(
     findNeighbourhoods(grown, data.weights, context),
   );
 
-  return planNeighbours(query).flatMap((block) => {
+  const results = new Array<ForestWeights>(query.matrix.rowCount);
+  for (const block of planNeighbours(query)) {
     const neighbours = new Neighbours({ ...query, ...neighbourhoods }, block);
-    return Array.from({ length: block.end - block.start }, (_, row): ForestWeights => {
-      neighbours.visit(row);
+    for (const [place, row] of block.entries()) {
+      neighbours.visit(place);
       const found = neighbours.rows.slice(0, neighbours.count).sort();
-      return {
+      results[row] = {
         rows: found,
         weights: Float64Array.from(found, (neighbour) => neighbours.shares[neighbour]),
       };
-    });
-  });
+    }
+  }
+  return results;
 }

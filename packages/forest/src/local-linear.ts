@@ -1,4 +1,3 @@
-import type { Range } from "@causal/core/runtime";
 import { Cholesky, predictingKernels, reserve } from "@causal/kernels";
 import { type Columns, type Estimates, newColumns } from "./blocks.js";
 import { type NeighbourJob, Neighbours } from "./neighbours.js";
@@ -22,11 +21,11 @@ export function recordWidth(size: number): number {
   return 4 * Math.ceil((size + 1) / 4);
 }
 
-export function estimateLocalLinear(job: LocalLinearJob, block: Range): Estimates {
+export function estimateLocalLinear(job: LocalLinearJob, block: Uint32Array): Estimates {
   const { at, penalties, weights, groupSize } = job;
   const size = penalties[0].length;
   const width = recordWidth(size);
-  const rowCount = block.end - block.start;
+  const rowCount = block.length;
   const neighbours = new Neighbours(job, block);
   const space = reserve({
     records: [Float32Array, job.records.length],
@@ -67,7 +66,7 @@ export function estimateLocalLinear(job: LocalLinearJob, block: Range): Estimate
     reading.fill(0);
     let value = 0;
     for (let i = 0; i < stretch; i++) {
-      reading[first + i] = i === 0 ? 1 : at[i - 1][block.start + row];
+      reading[first + i] = i === 0 ? 1 : at[i - 1][block[row]];
       value += fit[first + i] * reading[first + i];
     }
     return value;

@@ -1,6 +1,5 @@
-import type { Range } from "@causal/core/runtime";
-import { Router, treeCount } from "@causal/trees/routing";
-import { listOutOfBag } from "./bags.js";
+import { findLeaf, Router, selectBins, treeCount } from "@causal/trees/routing";
+import { listUnseen } from "./bags.js";
 import { planBlocks, type Query } from "./blocks.js";
 import type { Members } from "./members.js";
 
@@ -13,9 +12,27 @@ export interface Neighbourhoods {
 
 export type NeighbourJob = Query & Neighbourhoods;
 
-export function planNeighbours(job: Query): Range[] {
+/**
+ * Sorts rows by their leaves in the first tree, which are numbered depth first. Rows that follow one
+ * another then share much of their way down the other trees, and many of their neighbours.
+ */
+export function sortByLeaf({ ensemble, matrix }: Query, rows: Uint32Array): Uint32Array {
+  const { bins, columnCount, rowCount } = matrix;
+  const keys = Float64Array.from(rows).map(
+    (row) => rowCount * findLeaf(ensemble.nodes, 0, bins, row * columnCount) + row,
+  );
+  return Uint32Array.from(keys.sort().map((key) => key % rowCount));
+}
+
+/** Lists the rows of each block. */
+export function planNeighbours(job: Query): Uint32Array[] {
+  const rows = sortByLeaf(
+    job,
+    new Uint32Array(job.matrix.rowCount).map((_, row) => row),
+  );
   // Smaller blocks than memory needs, since a row here costs enough to be worth sharing out.
-  return planBlocks(job, 4 * treeCount(job.ensemble));
+  const blocks = planBlocks(job, 4 * treeCount(job.ensemble));
+  return blocks.map(({ start, end }) => rows.slice(start, end));
 }
 
 /**
@@ -37,10 +54,10 @@ export class Neighbours {
   /** By row, where its spans end. */
   private readonly ends: Uint32Array;
 
-  constructor(job: NeighbourJob, block: Range) {
+  constructor(job: NeighbourJob, block: Uint32Array) {
     const { ensemble, matrix, bags, groupSize, weights, members } = job;
     const trees = treeCount(ensemble);
-    let count = block.end - block.start;
+    let count = block.length;
     this.job = job;
     // The padding keeps neighbouring rows out of the same cache sets.
     this.stride = 2 * trees + 16;
@@ -49,10 +66,11 @@ export class Neighbours {
     this.rows = new Uint32Array(weights.length + 1);
     this.shares = new Float64Array(weights.length);
 
-    const router = new Router(ensemble, matrix, block, 0);
+    const units = block.map((row) => bags?.units.members?.unitOfRow[row] ?? row);
+    const router = new Router(ensemble, selectBins(matrix, block), { start: 0, end: count }, 0);
     for (let tree = 0; tree < trees; tree++) {
       if (bags && tree % groupSize === 0)
-        count = listOutOfBag(bags, tree / groupSize, block, router.rows);
+        count = listUnseen(bags, tree / groupSize, units, router.rows);
       const starts = members.starts.subarray(ensemble.leafStarts[tree] / ensemble.width);
       this.note(router.rows, count, router.route(tree, count), starts);
     }
@@ -69,7 +87,7 @@ export class Neighbours {
     }
   }
 
-  /** Finds the weights of one row, counted from the block's start. */
+  /** Finds the weights of the row at a position in the block. */
   visit(row: number): void {
     const { rows, shares, spans } = this;
     const members = this.job.members.rows;

@@ -47,13 +47,14 @@ export const quantileForest: LearnerFactory<typeof quantileOptions, QuantileFore
       const { state: forest, ensemble, groupSize, matrix, bags } = grown;
       const kept = { ...neighbourhoods, ...ranking, levels };
       const job = { ...kept, ensemble, groupSize, matrix, bags };
-      const blocks = await context
+      const blocks = planNeighbours(job);
+      const parts = await context
         .stage("out-of-bag", 0.2)
-        .map(tasks.quantiles, job, planNeighbours(job), { brief: isBrief(job) });
+        .map(tasks.quantiles, job, blocks, { brief: isBrief(job) });
       return {
         state: { ...kept, forest },
         outputs: levels.map(String),
-        outOfBag: concatenate(joinEstimates(blocks).estimate),
+        outOfBag: concatenate(joinEstimates(parts, blocks).estimate),
         importance: splitImportance(forest),
       };
     },

@@ -26,8 +26,8 @@ export const quantileForestPredictor: LearnerPredictor<QuantileForestState> = {
     .check(holds((state) => fitsForest(state, state.forest))),
   predict(state, features) {
     const job = { ...state, ...toQuery(state.forest, features) };
-    return concatenate(
-      joinEstimates(planNeighbours(job).map((block) => estimateQuantiles(job, block))).estimate,
-    );
+    const blocks = planNeighbours(job);
+    const parts = blocks.map((block) => estimateQuantiles(job, block));
+    return concatenate(joinEstimates(parts, blocks).estimate);
   },
 };

@@ -1,4 +1,3 @@
-import type { Range } from "@causal/core/runtime";
 import { type Estimates, newColumns } from "./blocks.js";
 import { type NeighbourJob, Neighbours } from "./neighbours.js";
 
@@ -13,22 +12,22 @@ export interface QuantileJob extends NeighbourJob, Ranking {
   readonly levels: readonly number[];
 }
 
-/** Ranks are summed in buckets of 2^6 first, so that a row need not walk through all of them. */
-const BUCKET_BITS = 6;
 const ROUNDING = 1e-12;
 
 /** For each level, the least target at which the forest's weights add up to it. */
-export function estimateQuantiles(job: QuantileJob, block: Range): Estimates {
+export function estimateQuantiles(job: QuantileJob, block: Uint32Array): Estimates {
   const { sorted, rowAtRank, levels } = job;
   const neighbours = new Neighbours(job, block);
   const { rows, shares } = neighbours;
+  const last = sorted.length - 1;
+  // Ranks are summed in buckets of about √n first, so that a row need not walk through all of them.
+  const bits = Math.log2(sorted.length) >> 1;
   const bucketOfRow = new Uint32Array(sorted.length);
-  for (let rank = 0; rank < sorted.length; rank++)
-    bucketOfRow[rowAtRank[rank]] = rank >> BUCKET_BITS;
-  const buckets = new Float64Array((sorted.length >> BUCKET_BITS) + 1);
-  const estimate = newColumns(levels.length, block.end - block.start);
+  for (let rank = 0; rank <= last; rank++) bucketOfRow[rowAtRank[rank]] = rank >> bits;
+  const buckets = new Float64Array((last >> bits) + 1);
+  const estimate = newColumns(levels.length, block.length);
 
-  for (let row = 0; row < block.end - block.start; row++) {
+  for (let row = 0; row < block.length; row++) {
     neighbours.visit(row);
     buckets.fill(0);
     for (let index = 0; index < neighbours.count; index++) {
@@ -40,12 +39,12 @@ export function estimateQuantiles(job: QuantileJob, block: Range): Estimates {
       const wanted = levels[output] * (1 - ROUNDING);
       for (; bucket < buckets.length - 1 && below + buckets[bucket] < wanted; bucket++)
         below += buckets[bucket];
-      let rank = bucket << BUCKET_BITS;
-      for (let sum = below; rank < sorted.length - 1; rank++) {
+      let rank = bucket << bits;
+      for (let sum = below; rank < last; rank++) {
         sum += shares[rowAtRank[rank]];
         if (sum >= wanted) break;
       }
-      estimate[output][row] = sorted[Math.min(rank, sorted.length - 1)];
+      estimate[output][row] = sorted[rank];
     }
   }
   return { estimate, between: [], total: [], groups: new Float64Array(0) };

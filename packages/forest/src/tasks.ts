@@ -12,13 +12,13 @@ const worker: WorkerEntry = {
   spawn: () => new Worker(new URL("./worker.js", import.meta.url), { type: "module" }),
 };
 
-/** Each takes a range: of groups of trees for the first two, and of rows for the others. */
+/** The first two take a range of groups of trees, and the others a range or a list of rows. */
 export const tasks: {
   readonly grow: Task<GrowJob, Range, Grown>;
   readonly members: Task<MembersJob, Range, Members>;
   readonly estimate: Task<EstimateJob, Range, Estimates>;
-  readonly quantiles: Task<QuantileJob, Range, Estimates>;
-  readonly localLinear: Task<LocalLinearJob, Range, Estimates>;
+  readonly quantiles: Task<QuantileJob, Uint32Array, Estimates>;
+  readonly localLinear: Task<LocalLinearJob, Uint32Array, Estimates>;
 } = {
   grow: defineTask({ name: "grow", worker, run: growGroups }),
   members: defineTask({ name: "members", worker, run: findMembers }),

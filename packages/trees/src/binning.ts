@@ -145,7 +145,7 @@ export function applyBinning(binning: Binning, features: Features): BinMatrix {
   return source ? selectBins(known.matrix, source.rows) : known.matrix;
 }
 
-function selectBins(matrix: BinMatrix, rows: Uint32Array): BinMatrix {
+export function selectBins(matrix: BinMatrix, rows: Uint32Array): BinMatrix {
   const { columnCount, bins: all } = matrix;
   const bins = sharedArray(Uint16Array, rows.length * columnCount);
   for (let index = 0, to = 0; index < rows.length; index++) {
