@@ -12,7 +12,7 @@ const GIGABYTE = 1e9;
 const BROWSER_BYTES = 4 * GIGABYTE;
 
 /** The total and not what is free, so that the same work is always refused or always taken. */
-function memoryBytes({ memory }: MemoryLimit): number {
+export function memoryBytes({ memory }: MemoryLimit): number {
   if (memory !== undefined) return memory * GIGABYTE;
   const os = globalThis.process?.getBuiltinModule?.("node:os");
   return os ? Math.min(os.totalmem(), process.constrainedMemory() || Infinity) : BROWSER_BYTES;

@@ -2,7 +2,7 @@
 export type { ErrorCode, Warning } from "./errors.js";
 export { CausalError, invalidModel, isCausalError, throwIfCancelled } from "./errors.js";
 export type { MemoryLimit } from "./memory.js";
-export { dependsOnMachine, requireMemory } from "./memory.js";
+export { dependsOnMachine, memoryBytes, requireMemory } from "./memory.js";
 export { placeRows, softmax, softmaxRow, softplus, splitOutputs } from "./outputs.js";
 export type { DrawSummary } from "./posterior.js";
 export { describeDraws } from "./posterior.js";

@@ -11,6 +11,7 @@ import { toShares } from "@causal/trees/engine";
 import { z } from "zod";
 import type { Estimates } from "./blocks.js";
 import { defineProblem, estimateOutOfBag, type ForestSettings, growForest } from "./fit-forest.js";
+import { checkFootprint } from "./footprint.js";
 import { permutedLosses } from "./importance.js";
 import {
   baggingPredictor,
@@ -99,6 +100,7 @@ async function fitBagged(
     minNodeSize: options.minLeafSize ?? (numeric ? 5 : 1),
     mtry: random.columns ? (options.mtry ?? usual) : columnCount,
   };
+  await checkFootprint(problem, given, context);
   const space: TuningSpace = {
     minNodeSize: (uniform) => Math.floor(Math.max(2, rowCount / 16) ** uniform),
     ...(random.columns && { mtry: (uniform: number) => Math.ceil(columnCount * uniform) }),

@@ -7,6 +7,7 @@ import {
   type Learner,
   type Nuisances,
   nuisanceCount,
+  requireStudyMemory,
   type Spec,
   type Study,
   specSchema,
@@ -19,9 +20,9 @@ import type { Columns, Estimates } from "./blocks.js";
 import { fillGaps } from "./blocks.js";
 import { findRegressors, fitCorrection } from "./correction.js";
 import { type EffectForestState, toEffects } from "./effect-model.js";
-import { checkBeforeCentring, poseEffects } from "./effect-problem.js";
+import { plainMeans, poseEffects } from "./effect-problem.js";
 import { estimateOutOfBag, type Problem } from "./fit-forest.js";
-import { growGeneralized } from "./generalized.js";
+import { growTuned, planForest } from "./generalized.js";
 import { splitImportance } from "./importance.js";
 import { createKind, type KindSpec } from "./kinds/index.js";
 import { type ForestOptions, forestOptions, type Linear } from "./options.js";
@@ -80,8 +81,14 @@ export async function fitEffects(
     outcome: given(outcomeLearner) ?? regressionForest({ ...inherited, linear: Boolean(linear) }),
     propensity: given(propensityLearner) ?? armsForest(inherited),
   };
-  const keepsRows = Boolean(linear);
-  await checkBeforeCentring(study, centre, { ...options, groupSize, keepsRows }, context);
+  // Each arm has a propensity, an exposure, and three out-of-bag sums that are joined in a copy.
+  requireStudyMemory(context, study, "A forest on", { perRow: 4, perContrast: 8 });
+  const settings = await planForest(
+    poseEffects(study, centre, plainMeans(study)).problem,
+    { ...options, groupSize, keepsRows: Boolean(linear) },
+    context,
+    context.willSave,
+  );
   const share = 1 / (1 + NUISANCE_COST * nuisanceCount(study));
   const nuisances = await estimateNuisances(study, learners, context.stage("centring", 1 - share));
 
@@ -96,8 +103,13 @@ export async function fitEffects(
     return [left];
   };
   const growing = share * (linear ? 0.5 : 0.8);
-  const growth = { groupSize, residuals };
-  const grown = await growGeneralized(problem, options, growth, context.stage("effects", growing));
+  const grown = await growTuned(
+    problem,
+    settings,
+    options,
+    residuals,
+    context.stage("effects", growing),
+  );
   const rest = context.stage("out-of-bag effects", share - growing);
   const { outOfBag, correction } = linear
     ? await fitCorrection(grown, { ...study, y, exposures: design.exposures }, linear, rest)

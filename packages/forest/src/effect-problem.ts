@@ -1,17 +1,7 @@
-import {
-  type FitContext,
-  type Nuisances,
-  requireStudyMemory,
-  type Study,
-  treatmentColumns,
-  weightedMean,
-} from "@causal/core";
+import { type Nuisances, type Study, treatmentColumns, weightedMean } from "@causal/core";
 import { standardize } from "@causal/trees/engine";
 import type { Design } from "./effect-forest.js";
 import { defineProblem, type Problem } from "./fit-forest.js";
-import { checkFootprint, checkMembers } from "./footprint.js";
-import { toSettings } from "./generalized.js";
-import type { ForestOptions } from "./options.js";
 
 type Centre = (study: Study, nuisances: Nuisances) => Design;
 
@@ -31,24 +21,16 @@ export function poseEffects(
   };
 }
 
-/** Centring takes long and hardly changes the size of trees, so plain means stand in for it. */
-export function checkBeforeCentring(
-  study: Study,
-  centre: Centre,
-  options: ForestOptions & { readonly groupSize: number; readonly keepsRows: boolean },
-  context: FitContext,
-): Promise<void> {
-  // Each arm has a propensity, an exposure, and three out-of-bag sums that are joined in a copy.
-  requireStudyMemory(context, study, "A forest on", { perRow: 4, perContrast: 8 });
-  const { outcome, treatment, instrument, weights } = study;
+/**
+ * A forest too large is refused before the centring, which takes long. It hardly changes the size
+ * of trees, so plain means stand in for it.
+ */
+export function plainMeans({ outcome, treatment, instrument, weights }: Study): Nuisances {
   const mean = (values: Float64Array): Float64Array =>
     new Float64Array(values.length).fill(weightedMean(values, weights));
-  const { problem } = poseEffects(study, centre, {
+  return {
     outcome: mean(outcome.values),
     propensity: treatmentColumns(treatment).map(mean),
     instrument: instrument && mean(instrument),
-  });
-  const settings = toSettings(problem, options, options.groupSize);
-  if (options.keepsRows) checkMembers(problem, settings, context);
-  return checkFootprint(problem, settings, context, context.willSave);
+  };
 }

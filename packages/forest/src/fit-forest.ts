@@ -19,7 +19,6 @@ import {
 import { type Bags, drawBags, findUnits, type Units } from "./bags.js";
 import { type Estimates, joinEstimates, type Query } from "./blocks.js";
 import { planEstimates } from "./estimate.js";
-import { checkFootprint } from "./footprint.js";
 import type { ForestState } from "./forest-state.js";
 import type { GrowJob } from "./grow.js";
 import { createKind, type KindSpec } from "./kinds/index.js";
@@ -37,7 +36,11 @@ export interface Problem extends BinnedFeatures {
   readonly weights?: Float64Array;
 }
 
-export type ForestSettings = GrowJob["settings"] & { readonly trees: number };
+export type ForestSettings = GrowJob["settings"] & {
+  readonly trees: number;
+  /** Whether the leaves' rows will be listed. */
+  readonly keepsRows?: boolean;
+};
 
 /** A forest with its training rows, as the query that estimates them out of bag. */
 export interface GrownForest extends Query {
@@ -86,13 +89,13 @@ function planGroups(groupCount: number, groupWork: number): Range[] {
   return splitRange(groupCount, Math.min(TASK_WORK.most / groupWork, even));
 }
 
+/** The settings must have passed `checkFootprint`. */
 export async function growForest(
   problem: Problem,
   settings: ForestSettings,
   context: FitContext,
   brief: boolean = problem.matrix.rowCount * settings.trees < BRIEF_WORK,
 ): Promise<GrownForest> {
-  await checkFootprint(problem, settings, context);
   const { kind, data, units, binning, matrix } = problem;
   const { groupSize, sampleFraction, growingFraction } = settings;
   const halves = kind.name !== "bagged";

@@ -3,6 +3,8 @@ import {
   CausalError,
   countOf,
   type FitContext,
+  MOST_FILE_BYTES,
+  memoryBytes,
   requireFileRoom,
   requireMemory,
 } from "@causal/core";
@@ -35,31 +37,37 @@ export async function checkFootprint(
   context: FitContext,
   isSaved: boolean = false,
 ): Promise<void> {
-  const { kind, data, units, matrix } = problem;
-  const forest = `A forest of ${countOf(settings.trees, "tree")} on ${countOf(matrix.rowCount, "row")}`;
-  const check = (treeBytes: number): void => {
-    const bytes = settings.trees * treeBytes;
-    const { total, remedy } = peakMemory(problem, settings, bytes, context.threads);
-    requireMemory(context, total, forest, remedy);
-    if (isSaved) requireFileRoom(bytes, forest, FEWER_TREES);
-    if (bytes < MOST_FOREST_BYTES) return;
-    const message = `${forest} would pass the 17 GB that one forest can have. ${FEWER_TREES}`;
-    throw new CausalError("too-large", message);
-  };
-
+  const { kind, matrix } = problem;
+  if (settings.keepsRows) checkMembers(problem, settings, context);
+  const peak = (bytes: number) => peakMemory(problem, settings, bytes, context.threads);
   const leafBytes = 4 * (createKind(kind).leaf.width + MOST_NODE_WORDS_PER_LEAF);
-  try {
-    check(leafBytes * matrix.rowCount);
-  } catch {
-    // What the data alone rules out is not even tried.
-    check(0);
-    const bags = drawBags(units, TRIAL_TREES, kind.name !== "bagged", context.seed);
-    const job = { kind, data, bags, settings: { ...settings, groupSize: 1 } };
-    const groups = [{ start: 0, end: TRIAL_TREES }];
-    const [{ trees }] = await context.stage("", 0).map(tasks.grow, job, groups);
-    const words = trees.reduce((sum, { nodes, leaves }) => sum + nodes.length + leaves.length, 0);
-    check((4 * words) / TRIAL_TREES);
-  }
+  const most = settings.trees * matrix.rowCount * leafBytes;
+  const room = isSaved ? MOST_FILE_BYTES : MOST_FOREST_BYTES;
+  if (most < room && peak(most).total <= memoryBytes(context)) return;
+
+  const forest = `A forest of ${countOf(settings.trees, "tree")} on ${countOf(matrix.rowCount, "row")}`;
+  // What the data alone rules out is not even tried.
+  requireMemory(context, peak(0).total, forest, peak(0).remedy);
+  const bytes = settings.trees * (await measureTree(problem, settings, context));
+  requireMemory(context, peak(bytes).total, forest, peak(bytes).remedy);
+  if (isSaved) requireFileRoom(bytes, forest, FEWER_TREES);
+  if (bytes < MOST_FOREST_BYTES) return;
+  const message = `${forest} would pass the 17 GB that one forest can have. ${FEWER_TREES}`;
+  throw new CausalError("too-large", message);
+}
+
+/** The mean bytes of the trial trees. */
+async function measureTree(
+  { kind, data, units }: Problem,
+  settings: ForestSettings,
+  context: FitContext,
+): Promise<number> {
+  const bags = drawBags(units, TRIAL_TREES, kind.name !== "bagged", context.seed);
+  const job = { kind, data, bags, settings: { ...settings, groupSize: 1 } };
+  const groups = [{ start: 0, end: TRIAL_TREES }];
+  const [{ trees }] = await context.stage("", 0).map(tasks.grow, job, groups);
+  const words = trees.reduce((sum, { nodes, leaves }) => sum + nodes.length + leaves.length, 0);
+  return (4 * words) / TRIAL_TREES;
 }
 
 /** The most that is held at once, and what would shrink the largest part of it. */
@@ -92,12 +100,8 @@ function peakMemory(
   };
 }
 
-/** Refuses, before any tree is grown, a forest whose leaves' rows could not be kept. */
-export function checkMembers(
-  { matrix }: Problem,
-  settings: ForestSettings,
-  context: FitContext,
-): void {
+/** Refuses a forest whose leaves' rows could not be kept. */
+function checkMembers({ matrix }: Problem, settings: ForestSettings, context: FitContext): void {
   const { trees, sampleFraction, growingFraction } = settings;
   const perTree = matrix.rowCount * sampleFraction * (1 - growingFraction || 1);
   if (trees * perTree > MOST_MEMBERS) {

@@ -1,36 +1,64 @@
 import type { Details, FitContext } from "@causal/core";
 import { type ForestSettings, type GrownForest, growForest, type Problem } from "./fit-forest.js";
-import { checkMembers } from "./footprint.js";
+import { checkFootprint } from "./footprint.js";
 import type { ForestOptions, TunedName } from "./options.js";
 import { type Residuals, type TuningSpace, tuneSettings } from "./tune.js";
 
-export interface Growth {
-  readonly groupSize?: number;
-  /** For tuning. */
-  readonly residuals?: Residuals;
-  /** Whether the leaves' rows will be listed. */
-  readonly keepsRows?: boolean;
-}
+/** The user's options, and what the kind of forest adds to them. */
+type Request = Omit<ForestOptions, "tune"> &
+  Partial<Pick<ForestSettings, "groupSize" | "keepsRows">>;
 
 /** Tuning grows about this many trees' worth. */
 const TUNING_TREES = 3000;
 
-/** Grows a generalized forest from the user's options, tuning those that they ask to. */
-export async function growGeneralized(
+/** Fills in the defaults, and refuses a forest that would not fit. */
+export async function planForest(
   problem: Problem,
-  options: Omit<ForestOptions, "tune"> & Partial<Pick<ForestOptions, "tune">>,
-  { groupSize = 1, residuals, keepsRows }: Growth,
+  request: Request,
+  context: FitContext,
+  isSaved?: boolean,
+): Promise<ForestSettings> {
+  const {
+    trees,
+    groupSize = 1,
+    keepsRows,
+    sampleFraction,
+    minNodeSize,
+    maxDepth,
+    alpha,
+    imbalancePenalty,
+  } = request;
+  const settings = {
+    ...{
+      trees,
+      groupSize,
+      keepsRows,
+      sampleFraction,
+      minNodeSize,
+      maxDepth,
+      alpha,
+      imbalancePenalty,
+    },
+    mtry: request.mtry ?? defaultMtry(problem.matrix.columnCount),
+    growingFraction: request.honesty ? request.honestyFraction : 1,
+  };
+  await checkFootprint(problem, settings, context, isSaved);
+  return settings;
+}
+
+/** Grows a planned forest, after tuning the options that the user asks to. */
+export async function growTuned(
+  problem: Problem,
+  given: ForestSettings,
+  { trees, tune, honesty }: ForestOptions,
+  residuals: Residuals,
   context: FitContext,
 ): Promise<GrownForest & { readonly details?: Details }> {
-  const { trees, tune = "none" } = options;
-  const given = toSettings(problem, options, groupSize);
-  if (keepsRows) checkMembers(problem, given, context);
-  if (tune === "none" || !residuals) return growForest(problem, given, context);
+  if (tune === "none") return growForest(problem, given, context);
 
   const all = Object.entries(tuningSpace(problem)) as [TunedName, (uniform: number) => number][];
   const chosen = all.filter(
-    ([name]) =>
-      (tune === "all" || tune.includes(name)) && (options.honesty || name !== "honestyFraction"),
+    ([name]) => (tune === "all" || tune.includes(name)) && (honesty || name !== "honestyFraction"),
   );
   const settingOf = (name: TunedName): keyof TuningSpace =>
     name === "honestyFraction" ? "growingFraction" : name;
@@ -46,19 +74,6 @@ export async function growGeneralized(
   const forest = await growForest(problem, settings, context.stage("trees", 1 - share));
   const tuned = Object.fromEntries(chosen.map(([name]) => [name, settings[settingOf(name)]]));
   return { ...forest, details: { tuned, keptDefaults: settings === given } };
-}
-
-export function toSettings(
-  { matrix }: Problem,
-  options: Omit<ForestOptions, "tune">,
-  groupSize: number,
-): ForestSettings {
-  const { trees, sampleFraction, minNodeSize, maxDepth, alpha, imbalancePenalty } = options;
-  return {
-    ...{ trees, groupSize, sampleFraction, minNodeSize, maxDepth, alpha, imbalancePenalty },
-    mtry: options.mtry ?? defaultMtry(matrix.columnCount),
-    growingFraction: options.honesty ? options.honestyFraction : 1,
-  };
 }
 
 function defaultMtry(columnCount: number): number {

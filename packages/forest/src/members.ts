@@ -29,7 +29,6 @@ export function findMembers(
   const sample = new Uint32Array(bags.capacity);
   const starts = new Uint32Array(firstLeaf(groups.end * groupSize) + 2);
   const rows = new Uint32Array((groups.end - groups.start) * groupSize * bags.capacity);
-  let filled = 0;
   for (let tree = groups.start * groupSize; tree < groups.end * groupSize; tree++) {
     if (tree % groupSize === 0) sampler.startGroup(tree / groupSize);
     sampler.draw(sample);
@@ -41,16 +40,30 @@ export function findMembers(
     // A bootstrap sample may be longer than the router's list, which then stays at all the rows.
     const leafOf = router.route(tree, bags.halves ? copy(filling, router.rows) : matrix.rowCount);
 
-    // A counting sort. Counts go two places on, so that placing the rows leaves the starts behind.
-    const first = firstLeaf(tree);
-    const end = firstLeaf(tree + 1);
-    for (const row of filling) starts[first + leafOf[row] + 2]++;
-    starts[first + 1] = filled;
-    for (let leaf = first + 2; leaf <= end + 1; leaf++) starts[leaf] += starts[leaf - 1];
-    for (const row of filling) rows[starts[first + leafOf[row] + 1]++] = row;
-    filled += filling.length;
+    const own = starts.subarray(firstLeaf(tree), firstLeaf(tree + 1) + 2);
+    placeByLeaf(filling, leafOf, own, rows);
   }
-  return { starts: starts.slice(0, -1), rows: rows.slice(0, filled) };
+  return { starts: starts.slice(0, -1), rows: rows.slice(0, starts.at(-1)) };
+}
+
+/**
+ * A counting sort into `rows`, from `starts[0]` on. Counts go two places on, so that placing the rows
+ * leaves the starts behind.
+ */
+function placeByLeaf(
+  filling: Uint32Array,
+  leafOf: Uint32Array,
+  starts: Uint32Array,
+  rows: Uint32Array,
+): void {
+  for (let index = 0; index < filling.length; index++) starts[leafOf[filling[index]] + 2]++;
+  let sum = starts[0];
+  starts[1] = sum;
+  for (let at = 2; at < starts.length; at++) starts[at] = sum += starts[at];
+  for (let index = 0; index < filling.length; index++) {
+    const row = filling[index];
+    rows[starts[leafOf[row] + 1]++] = row;
+  }
 }
 
 function copy(from: Uint32Array, to: Uint32Array): number {

@@ -1,8 +1,8 @@
 import { defineLearner, type LearnerFactory } from "@causal/core";
 import { z } from "zod";
 import { concatenate, joinEstimates } from "./blocks.js";
-import { defineProblem, findNeighbourhoods, isBrief } from "./fit-forest.js";
-import { growGeneralized } from "./generalized.js";
+import { defineProblem, findNeighbourhoods, growForest, isBrief } from "./fit-forest.js";
+import { planForest } from "./generalized.js";
 import { splitImportance } from "./importance.js";
 import { MOST_LEVELS } from "./kinds/quantile.js";
 import { planNeighbours } from "./neighbours.js";
@@ -33,12 +33,8 @@ export const quantileForest: LearnerFactory<typeof quantileOptions, QuantileFore
       const levels = [...new Set(quantiles)].sort((a, b) => a - b);
       const { ranks, ...ranking } = rank(data.target);
       const problem = defineProblem({ name: "quantile", levels: thin(levels) }, data, { y: ranks });
-      const grown = await growGeneralized(
-        problem,
-        options,
-        { keepsRows: true },
-        context.stage("trees", 0.75),
-      );
+      const settings = await planForest(problem, { ...options, keepsRows: true }, context);
+      const grown = await growForest(problem, settings, context.stage("trees", 0.75));
       const neighbourhoods = await findNeighbourhoods(
         grown,
         data.weights,

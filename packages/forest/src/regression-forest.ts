@@ -7,7 +7,7 @@ import {
 } from "@causal/core";
 import { findRegressors, fitCorrection } from "./correction.js";
 import { defineProblem, estimateOutOfBag } from "./fit-forest.js";
-import { growGeneralized } from "./generalized.js";
+import { growTuned, planForest } from "./generalized.js";
 import { splitImportance } from "./importance.js";
 import {
   type MeanForestState,
@@ -35,11 +35,13 @@ async function fitMeans(
     ? ({ name: "classes", count: data.classes.length } as const)
     : ({ name: "mean" } as const);
   const share = linear ? 0.5 : 0.85;
-  const growth = { residuals, keepsRows: Boolean(linear) };
-  const grown = await growGeneralized(
-    defineProblem(kind, data, { y }),
+  const problem = defineProblem(kind, data, { y });
+  const settings = await planForest(problem, { ...options, keepsRows: Boolean(linear) }, context);
+  const grown = await growTuned(
+    problem,
+    settings,
     options,
-    growth,
+    residuals,
     context.stage("trees", share),
   );
   const rest = context.stage("out-of-bag", 1 - share);

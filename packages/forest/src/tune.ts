@@ -1,6 +1,7 @@
 import { type FitContext, Random, weightedMean } from "@causal/core";
 import type { Columns, Estimates } from "./blocks.js";
 import { estimateOutOfBag, type ForestSettings, growForest, type Problem } from "./fit-forest.js";
+import { checkFootprint } from "./footprint.js";
 
 /** What a forest's out-of-bag estimates leave unexplained in each row. Its square is the loss. */
 export type Residuals = (estimates: Estimates) => Columns;
@@ -48,7 +49,9 @@ export async function tuneSettings(
     ranked = entrants.toSorted((a, b) => (losses.get(a) as number) - (losses.get(b) as number));
     candidates = ranked.filter((settings) => settings !== given);
   }
-  return ranked[0];
+  const [best] = ranked;
+  if (best !== given) await checkFootprint(problem, best, context);
+  return best;
 }
 
 /** A Latin hypercube: each setting's range is covered evenly, in an order of its own. */
@@ -78,7 +81,8 @@ async function lossWithoutNoise(
   residuals: Residuals,
   context: FitContext,
 ): Promise<number> {
-  const half = { ...settings, trees: settings.trees / 2, groupSize: 1 };
+  const half = { ...settings, trees: settings.trees / 2, groupSize: 1, keepsRows: false };
+  await checkFootprint(problem, half, context);
   const [first, second] = await Promise.all(
     ["first", "second"].map(async (name) => {
       const forest = await growForest(problem, half, context.stage(`${name} trees`, 0.4), false);
