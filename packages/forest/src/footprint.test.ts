@@ -50,6 +50,14 @@ test("a model that no file could hold is refused before centring, if it is to be
   expect(stages.join()).not.toMatch(/centring/);
 });
 
+test("a forest that could not keep its leaves' rows is refused before centring", async () => {
+  const stages = [];
+  const run = { threads: 1, memory: 1000, onProgress: ({ stage }) => stages.push(stage) };
+  const fit = causalForest({ trees: 100_000, linear: true }).fit(study(12_000), run);
+  await expect(fit).rejects.toMatchObject(tooLarge(/keeps the rows in its leaves.*at most 89478/));
+  expect(stages.join()).not.toMatch(/centring/);
+});
+
 test("threads are blamed when their workspaces are what does not fit", async () => {
   const problem = defineRegression(table(20_000), { target: "y", covariates: ["x"] });
   const fit = (threads) =>

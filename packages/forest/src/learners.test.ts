@@ -167,6 +167,34 @@ describe("the quantile forest", () => {
   });
 });
 
+describe.each([
+  ["the quantile forest", quantileForest({ trees: 60, quantiles: [0.99] })],
+  ["the local linear forest", regressionForest({ trees: 60, linear: ["z"] })],
+])("%s, which takes rows in an order of its own,", (_, forest) => {
+  it("gives each row what it gets alone", async () => {
+    const fit = await fitWith(forest, smooth);
+    const predict = (rows) => {
+      const { mean, outputs } = fit.predict(rows);
+      return [...(mean ?? outputs.get("0.99"))];
+    };
+    const some = smooth.slice(0, 40);
+    expect(predict(some)).toEqual(some.flatMap((row) => predict([row])));
+  });
+
+  it("keeps a cluster out of its own estimates, and gives a weightless one every tree", async () => {
+    const rows = rowsOf(820, ({ noise }, row) => ({
+      group: row % 41,
+      weight: +(row % 41 !== 3),
+      y: row % 41 === 7 ? 1000 : noise,
+    }));
+    const fit = await fitWith(forest, rows, { cluster: "group", weights: "weight" });
+    const inGroup = (values, group) => [...values].filter((_, row) => row % 41 === group);
+    expect(Math.max(...inGroup(fit.outOfBag, 7))).toBeLessThan(4);
+    const { mean, outputs } = fit.predict(inGroup(rows, 3));
+    expect(inGroup(fit.outOfBag, 3)).toEqual([...(mean ?? outputs.get("0.99"))]);
+  });
+});
+
 it("every learner gives the same bits on threads", async () => {
   for (const learner of [
     extraTrees({ trees: 150, importance: "permutation" }),

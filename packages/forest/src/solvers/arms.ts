@@ -1,7 +1,10 @@
 import { Cholesky } from "@causal/kernels";
 import { LEAST_VARIATION, type Solver } from "./solver.js";
 
-/** Up to this many regressors, a pass for each contrast costs no more than one for all. */
+/**
+ * Up to this many regressors, a pass for each contrast is quicker than one for all. The two round
+ * differently, so this number also fixes the last digits of saved models' standard errors.
+ */
 const MOST_SEPARATE = 4;
 
 /** Growing solves the same regression in each node. */
