@@ -18,29 +18,12 @@ export async function planForest(
   context: FitContext,
   isSaved?: boolean,
 ): Promise<ForestSettings> {
-  const {
-    trees,
-    groupSize = 1,
-    keepsRows,
-    sampleFraction,
-    minNodeSize,
-    maxDepth,
-    alpha,
-    imbalancePenalty,
-  } = request;
+  const { groupSize = 1, mtry, honesty, honestyFraction, ...given } = request;
   const settings = {
-    ...{
-      trees,
-      groupSize,
-      keepsRows,
-      sampleFraction,
-      minNodeSize,
-      maxDepth,
-      alpha,
-      imbalancePenalty,
-    },
-    mtry: request.mtry ?? defaultMtry(problem.matrix.columnCount),
-    growingFraction: request.honesty ? request.honestyFraction : 1,
+    ...given,
+    groupSize,
+    mtry: mtry ?? defaultMtry(problem.matrix.columnCount),
+    growingFraction: honesty ? honestyFraction : 1,
   };
   await checkFootprint(problem, settings, context, isSaved);
   return settings;
