@@ -47,6 +47,8 @@ test("a number or boolean finds the one level that spells it", () => {
   expect(positions(["01", "2.0", "A"], [2, 1])).toEqual([1, 0]);
   expect(positions(["FALSE", "TRUE"], [true, false])).toEqual([1, 0]);
   expect(positions(["01", "1.0"], [1])).toEqual([NaN]);
+  expect(positions(["7", "8"], ["007"])).toEqual([0]);
+  expect(positions(["08", "7"], ["007"])).toEqual([NaN]);
   expect(positions(["1.10"], ["1.1"])).toEqual([NaN]);
 });
 

@@ -43,12 +43,19 @@ export function levelsIgnoreCase(levels: readonly string[]): boolean {
   return !areCaseSensitive(levels) && new Set(levels.map(foldText)).size === levels.length;
 }
 
-/** `textMatcher` for the levels of a category. Where case tells them apart, it must match too. */
+const LEADING_ZEROS = /^0+(?=\d+$)/;
+
+/**
+ * `textMatcher` for the levels of a category. Where case tells them apart, it must match too. Where
+ * none has leading zeros, they may have been read as numbers, and 007 finds 7.
+ */
 export function levelMatcher(levels: readonly string[]): (text: string) => number {
   const exact = new Map(levels.map((level, index) => [level, index]));
+  const keepsZeros = levels.some((level) => LEADING_ZEROS.test(level));
   let findOther: ((text: string) => number) | undefined;
   return (text: string): number => {
-    const index = exact.get(text) ?? exact.get(text.trim());
+    const bare = keepsZeros ? text.trim() : text.trim().replace(LEADING_ZEROS, "");
+    const index = exact.get(text) ?? exact.get(bare);
     if (index !== undefined) return index;
     findOther ??= levelsIgnoreCase(levels) ? textMatcher(levels) : (): number => -1;
     return findOther(text);

@@ -54,6 +54,7 @@ describe("a row gives a model the value that it gave in training", () => {
     ["NO", "SE", "NA"],
     ["TRUE", "false", "NA"],
     ["4", "4.0", "04", "5", "NA"],
+    ["007", "7", "A1", "B2", "C3"],
     ["true", "FALSE", "maybe", "later", "never", "often"],
     ["1", "a", "b", "c", "2024-01-31"],
     ["Na", "K", "na"],

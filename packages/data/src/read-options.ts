@@ -5,9 +5,9 @@ import { resolveNames } from "./typing/header.js";
 
 /**
  * - `numeric`: numbers, dates, and true or yes as 1. Other text is refused.
- * - `categorical`: labels. 4, 04 and 4.0 are all "4". A unit stays, as in 10%, and so does the
- *   last zero of a code such as 1.10.
- * - `text`: each cell exactly as written, for identifiers such as 007.
+ * - `categorical`: labels. 4 and 4.0 are both "4". A unit stays, as in 10%, and so do the zeros of
+ *   codes such as 007 and 1.10.
+ * - `text`: each cell exactly as written, for identifiers.
  * - A list: labels, matched to these known levels first.
  */
 export type ColumnType = "numeric" | "categorical" | "text" | readonly string[];

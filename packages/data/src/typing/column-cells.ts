@@ -6,8 +6,9 @@ import { Form, Reading, type Witness } from "./forms.js";
 import { readPlainNumber } from "./numbers.js";
 import { MISSING, readCell, tidy } from "./read-cell.js";
 
-/** Zeros that mean nothing in a number but tell codes apart, as in 250.10. */
-const PADDED_CODE = /^\d+\.\d*[1-9]0+$/;
+/** Codes that no program would write for a number, such as 250.10 and 12E3. */
+const CODE = /^\d+(\.\d*[1-9]0+|[eE]\d+)$/;
+const DIGITS = /^\d{1,15}$/;
 
 /** A distinct text in a column, with the line where it first stands. */
 export interface Word extends Witness {
@@ -37,6 +38,8 @@ export class ColumnCells {
   unitless: Witness | undefined;
   /** Whether NA is a level. The first rows with labels decide it for all later batches. */
   keepsNa: boolean | undefined;
+  /** How each number was first padded, in this batch or an earlier one. */
+  readonly firstForms: Map<number, number> = new Map();
   private positions: Map<string, number> = new Map();
   private readonly file: FileLabel;
   private readonly findLevel?: (text: string) => number;
@@ -64,7 +67,7 @@ export class ColumnCells {
         if (form === Form.word) form = this.readOther(cell, numbers[index]);
       }
       values[row] = reading.value;
-      forms[row] = form;
+      forms[row] = form === Form.padded ? form + reading.digits : form;
       witnesses[form] ??= { text: cellText(cell).trim(), line: numbers[index] };
       if (!this.unitless && form > Form.word && reading.value !== 0 && reading.unit === "") {
         this.unitless = { text: cellText(cell).trim(), line: numbers[index] };
@@ -133,7 +136,7 @@ export class ColumnCells {
     if (text !== "" && this.isWord(text)) return Form.word;
     const form = readCell(text, reading);
     // As a label, 10% is not 0.1, $5 is not €5, and 1.10 is not 1.1.
-    const keepsSpelling = reading.unit || PADDED_CODE.test(text);
+    const keepsSpelling = reading.unit || CODE.test(text);
     return this.type === "categorical" && keepsSpelling ? Form.word : form;
   }
 
@@ -144,6 +147,8 @@ export class ColumnCells {
       // Whether NA is missing or Namibia depends on the other words.
       return type === "text" || (text === "NA" && type !== "numeric");
     }
+    // As numbers, 007 and 7 can be seen to be twins. Their labels are still as written.
+    if (DIGITS.test(text)) return false;
     const level = type[this.findLevel?.(text) ?? -1];
     return level === text || (level !== undefined && !MISSING.has(text));
   }

@@ -19,6 +19,8 @@ export const Form = {
   monthFirst: 9,
   /** 01/02/2024. The value is for the day first. */
   unsureDate: 10,
+  /** A whole number with zeros in front: 007. It is last, and is stored plus its count of digits. */
+  padded: 11,
 } as const;
 
 export type Form = (typeof Form)[keyof typeof Form];
@@ -29,6 +31,7 @@ export const NUMBER_FORMS: readonly Form[] = [
   Form.comma,
   Form.unsurePoint,
   Form.unsureComma,
+  Form.padded,
 ];
 
 export const DATE_FORMS: readonly Form[] = [
@@ -43,6 +46,8 @@ export class Reading {
   value: number = Number.NaN;
   /** The currency or per cent sign of the number last read, if it had one. */
   unit: string = "";
+  /** How many digits the last padded number had. */
+  digits: number = 0;
 }
 
 /** A cell that is shown to the user as an example. */

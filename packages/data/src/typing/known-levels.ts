@@ -20,11 +20,11 @@ export function matchLevel(levels: readonly string[], text: string): string | un
     .find((level) => levels.includes(level));
 }
 
-/** Spells a label as the known level that means the same: yes for TRUE or 1, and 10% for 0.1. */
+/** Spells a label as the known level that means the same: yes for TRUE or 1, 10% for 0.1, 007 for 7. */
 export function knownSpelling(levels: readonly string[]): (label: string) => string {
   const find = levelMatcher(levels);
   const truthOf = (text: string): number | undefined =>
-    text === "0" || text === "1" ? Number(text) : truthValue(text);
+    /^0*[01]$/.test(text) ? Number(text) : truthValue(text);
   let amounts: Map<string, string | undefined> | undefined;
   return (label: string): string => {
     const position = find(label);
@@ -41,12 +41,12 @@ export function knownSpelling(levels: readonly string[]): (label: string) => str
   };
 }
 
-/** The levels that have a unit, by their number's label. A number that two of them share finds none. */
+/** The levels with a unit or leading zeros, by their number's label. A number that two share finds none. */
 function levelsByAmount(levels: readonly string[]): Map<string, string | undefined> {
   const amounts = new Map<string, string | undefined>();
   for (const level of levels) {
     const amount = amountOf(level);
-    if (!amount?.unit) continue;
+    if (!amount || !(amount.unit || /^0\d+$/.test(level))) continue;
     const label = String(amount.value);
     amounts.set(label, amounts.has(label) ? undefined : level);
   }

@@ -1,7 +1,7 @@
 import { defineStudy } from "@causal/core";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { readTable } from "../read-table.js";
-import { columnFile, read, readColumn, warningsOf } from "../test-support.js";
+import { batchesOf, columnFile, read, readColumn, warningsOf } from "../test-support.js";
 
 const codesOf = async (cells: string[]) =>
   (await warningsOf(columnFile(cells))).map(({ code }) => code);
@@ -63,8 +63,62 @@ test("true and false are numbers, and yes and no keep their names", async () => 
 
 test("a number has one label however it is written", async () => {
   const types = { x: "categorical" } as const;
-  const labels = await readColumn(["4", "4.0", " 04", "4e0", "3+", "NA"], { types });
+  const labels = await readColumn(["4", "4.0", " 4", "4e+0", "3+", "NA"], { types });
   expect(labels).toEqual(["4", "4", "4", "4", "3+", null]);
+});
+
+test("codes that read as one number stay apart, with a warning if only zeros part them", async () => {
+  const options = { types: { x: "categorical" } } as const;
+  const cells = ["007", "7", "07", "0", "00", "01234", "1234", "1E3", "1000", `${"0".repeat(20)}7`];
+  expect(await readColumn(cells, options)).toEqual(cells);
+  expect(await warningsOf(columnFile(cells), options)).toMatchObject([
+    { code: "zero-levels", column: "x", examples: ["007", "7"] },
+  ]);
+  expect(await warningsOf(columnFile(["007", " 007", "12", "12.0"]), options)).toEqual([]);
+  const inferred = ["007", "7", "A1", "B2", "C3"];
+  expect(await readColumn(inferred)).toEqual(inferred);
+});
+
+test("among numbers, 007 beside 7 is reported unless the column is known to be numeric", async () => {
+  expect(await readColumn(["007", "7.0", "8"])).toEqual([7, 7, 8]);
+  expect(await codesOf(["007", "7.0", "8"])).toEqual(["merged-codes"]);
+  expect(await codesOf(["07", "07", "10"])).toEqual([]);
+  expect(await warningsOf(columnFile(["007", "7"]), { types: { x: "numeric" } })).toEqual([]);
+});
+
+test.each([
+  [
+    ["007", "7"],
+    ["7", "007", "7.0"],
+    ["7", "007", "7"],
+  ],
+  [
+    ["007", "012"],
+    ["7", "12.0", "09"],
+    ["007", "012", "09"],
+  ],
+  [
+    ["7", "1000"],
+    ["007", "1E3"],
+    ["7", "1000"],
+  ],
+  [["007", "07"], ["7"], ["7"]],
+  [
+    ["no", "yes"],
+    ["01", "00"],
+    ["yes", "no"],
+  ],
+])("among the levels %j, %j are %j", async (levels, cells, labels) => {
+  const options = { types: { x: levels } };
+  expect(await readColumn(cells, options)).toEqual(labels);
+  expect(await warningsOf(columnFile(cells), options)).toEqual([]);
+});
+
+test("two codes that find one known level are reported, even from different batches", async () => {
+  const onWarning = vi.fn();
+  const file = columnFile(["7", ...Array(20_000).fill("8"), "007"]);
+  await batchesOf(file, { types: { x: ["007", "8"] }, onWarning });
+  expect(onWarning.mock.calls).toMatchObject([[{ code: "merged-codes", examples: ["7", "007"] }]]);
 });
 
 test("text is kept exactly as written", async () => {

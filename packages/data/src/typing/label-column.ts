@@ -4,6 +4,7 @@ import { READ_LIMITS } from "../limits.js";
 import type { ColumnCells } from "./column-cells.js";
 import { Form } from "./forms.js";
 import { knownSpelling } from "./known-levels.js";
+import { numberLabel, warnOfLeadingZeros } from "./leading-zeros.js";
 import { mergeSpellings } from "./spellings.js";
 
 /** From this many levels on, labels that start with a number are likely to be measurements. */
@@ -19,8 +20,9 @@ type Warn = (warning: Warning) => void;
 
 /**
  * Makes labels of a column's cells. A number's label is core's, `String(value)`, so that 4 and 4.0
- * are one level. `isWhole` is false for a batch: what only a whole column can tell is then left to
- * the model, which matches labels to its own and takes an NA that it does not know for missing.
+ * are one level, but 007 keeps its zeros. `isWhole` is false for a batch: what only a whole column
+ * can tell is then left to the model, which matches labels to its own and takes an NA that it does
+ * not know for missing.
  */
 export function toLabelColumn(
   cells: ColumnCells,
@@ -38,6 +40,9 @@ export function toLabelColumn(
   }
   const adapt = typeof type === "object" ? knownSpelling(type) : (label: string): string => label;
   const labels = type === "text" ? words.map(({ text }) => text) : wordLabels(cells, isWhole, warn);
+  if (typeof type === "object") {
+    warnOfLeadingZeros(cells, "level", warn, (one, other) => adapt(one) === adapt(other));
+  } else if (cells.witnesses[Form.padded]) warnOfLeadingZeros(cells, "apart", warn);
 
   const levels = new Map<string, number>();
   const codeOf = (label: string | undefined): number => {
@@ -50,7 +55,7 @@ export function toLabelColumn(
     return levels.get(level) as number;
   };
   const wordCodes: (number | undefined)[] = new Array(words.length);
-  const numberCodes = new Map<number, number>();
+  const numberCodesByForm: Map<number, number>[] = [];
   const codes = new Int32Array(length).fill(-1);
   for (let row = 0; row < length; row++) {
     const value = values[row];
@@ -58,7 +63,9 @@ export function toLabelColumn(
       wordCodes[value] ??= codeOf(labels[value]);
       codes[row] = wordCodes[value];
     } else if (forms[row] !== Form.missing) {
-      if (!numberCodes.has(value)) numberCodes.set(value, codeOf(String(value)));
+      numberCodesByForm[forms[row]] ??= new Map();
+      const numberCodes = numberCodesByForm[forms[row]];
+      if (!numberCodes.has(value)) numberCodes.set(value, codeOf(numberLabel(value, forms[row])));
       codes[row] = numberCodes.get(value) as number;
     }
   }

@@ -13,6 +13,7 @@ test("the fast path agrees with the general one", () => {
     const form = readPlainNumber(cell, fast);
     if (form === Form.word) return;
     expect([readCell(tidy(cell), general), general.value]).toEqual([form, fast.value]);
+    if (form === Form.padded) expect(fast.digits).toBe(general.digits);
   });
   fc.assert(property, { seed: 1, numRuns: 20_000 });
 });

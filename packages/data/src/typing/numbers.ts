@@ -30,7 +30,10 @@ export function readPlainNumber(cell: string, reading: Reading): Form {
   }
   if (length === start || mark === start || mark === length - 1) return Form.word;
   reading.value = start > first ? -digits : digits;
-  if (mark < 0) return Form.number;
+  if (mark < 0) {
+    reading.digits = length - first;
+    return reading.digits > 1 && cell.charCodeAt(first) === ZERO ? Form.padded : Form.number;
+  }
   const isPoint = cell.charCodeAt(mark) === POINT;
   const decimals = length - 1 - mark;
   if (decimals === 3 && mark - start <= 3 && cell.charCodeAt(start) !== ZERO) {
@@ -64,6 +67,7 @@ function readLongFraction(cell: string, reading: Reading): Form {
 }
 
 const LONGEST_NUMBER = 400;
+const PADDED = /^0\d{1,99}$/;
 const DECORATED =
   /^([-+]?)(\p{Sc}?) ?([-+]?)([\d.,](?:[\d.,' ]*[\d.])?)(e[-+]?\d+)? ?([%\p{Sc}]?)(-?)$/iu;
 /** Groups of three, or India's groups of two before the last three. */
@@ -94,6 +98,8 @@ export function readNumber(text: string, reading: Reading): Form {
   if (!Number.isFinite(size)) return Form.word;
   reading.value = sign === "-" ? -size : size;
   reading.unit = prefix || suffix;
+  reading.digits = text.length;
+  if (PADDED.test(text)) return Form.padded;
   if (!point) return Form.comma;
   if (!comma) return Form.point;
   return body.includes(".")

@@ -1,14 +1,28 @@
-import { CausalError, countOf, type NumericColumn, quote, truthValue } from "@causal/core";
+import {
+  CausalError,
+  countOf,
+  type NumericColumn,
+  quote,
+  truthValue,
+  type Warning,
+} from "@causal/core";
 import type { FileLabel } from "../file-label.js";
 import type { ColumnCells } from "./column-cells.js";
 import { DATE_FORMS, Form, NUMBER_FORMS, type Witness } from "./forms.js";
+import { warnOfLeadingZeros } from "./leading-zeros.js";
 import { wordValue } from "./read-cell.js";
 
 /** Makes numbers of a column's cells, and refuses any cell that is not one of its kind. */
-export function toNumericColumn(cells: ColumnCells, file: FileLabel): NumericColumn {
+export function toNumericColumn(
+  cells: ColumnCells,
+  file: FileLabel,
+  warn: (warning: Warning) => void,
+): NumericColumn {
   const { forms, length, words } = cells;
   const values = length === cells.values.length ? cells.values : cells.values.slice(0, length);
   refuseMixtures(cells, file);
+  if (cells.type === undefined && cells.witnesses[Form.padded])
+    warnOfLeadingZeros(cells, "number", warn);
   if (words.length === 0) return { kind: "numeric", values };
 
   const isQuantity = (value: number, row: number): boolean =>

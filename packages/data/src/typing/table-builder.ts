@@ -80,7 +80,7 @@ export class TableBuilder {
       const storedAs = isWhole ? storedType(cells) : undefined;
       const column = holdsLabels(cells)
         ? toLabelColumn(cells, isWhole, file, warn)
-        : toNumericColumn(cells, file);
+        : toNumericColumn(cells, file, warn);
       // Yes and no keep their own labels.
       const isAsWritten =
         column.kind === "categorical" &&
