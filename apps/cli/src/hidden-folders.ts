@@ -2,7 +2,7 @@
 import { lstatSync, mkdtempSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
-/** The new file, and while it is put in place, the one that it replaces. */
+/** The new file, and while it is put in place, a folder with the one that it replaces. */
 export const STAGED = { fresh: "fresh", backup: "backup" } as const;
 
 const NAME = /^\.causal-(\d+)-\w{6}$/;

@@ -2,10 +2,8 @@ import {
   chmodSync,
   createWriteStream,
   existsSync,
-  linkSync,
   mkdirSync,
   openSync,
-  renameSync,
   rmdirSync,
   rmSync,
   type WriteStream,
@@ -14,19 +12,12 @@ import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { checkDestination, type Destination } from "./destination.js";
 import { abandonedFolders, makeHiddenFolder, STAGED } from "./hidden-folders.js";
+import { attempt, replaceAll, type Staged } from "./replace-files.js";
 import { type Chunks, pour, type Terminal } from "./terminal.js";
 
 export interface OutputFile {
   readonly destination: Destination;
   readonly chunks: Chunks;
-}
-
-/** A finished file in its hidden folder. */
-interface Staged {
-  readonly path: string;
-  /** Absent for a file that is to be removed. */
-  readonly fresh?: string;
-  readonly backup: string;
 }
 
 /** Writes a command's one result to the file given by --out, or else to standard output. */
@@ -43,7 +34,7 @@ export function writeResult(
 /**
  * Replaces all of the files or none. Nothing is replaced until every one is complete on disk. When
  * the signal aborts, everything is cleaned up before `abort` returns, so the process may then end.
- * The `stale` paths are removed as part of the same change.
+ * The `stale` paths are removed as part of the same change. `replaceAll` says how the order matters.
  */
 export async function writeFiles(
   files: readonly OutputFile[],
@@ -70,10 +61,10 @@ export async function writeFiles(
       const file = createWriteStream(fresh, { fd: openSync(fresh, "wx"), flush: true });
       await fill(file, chunks, path, signal);
       if (mode !== undefined) chmodSync(fresh, mode);
-      staged.push({ path, fresh, backup: join(folder, STAGED.backup) });
+      staged.push({ path, folder, fresh });
     }
     for (const path of stale.filter((one) => existsSync(one))) {
-      staged.unshift({ path, backup: join(stageBeside(path, undo), STAGED.backup) });
+      staged.push({ path, folder: stageBeside(path, undo) });
     }
     replaceAll(staged);
   } finally {
@@ -103,28 +94,4 @@ function makeFolder(folder: string, undo: (() => void)[]): void {
   makeFolder(dirname(folder), undo);
   mkdirSync(folder, { recursive: true });
   undo.push(() => rmdirSync(folder));
-}
-
-/** Synchronous, so that no signal's handler can run between one rename and the next. */
-function replaceAll(staged: readonly Staged[]): void {
-  const restore: (() => void)[] = [];
-  try {
-    for (const { path, fresh, backup } of staged) {
-      const existed = existsSync(path);
-      if (existed && fresh) attempt(() => linkSync(path, backup));
-      if (fresh) renameSync(fresh, path);
-      else renameSync(path, backup);
-      restore.push(() => (existed ? renameSync(backup, path) : rmSync(path)));
-    }
-  } catch (error) {
-    for (const step of restore) attempt(step);
-    throw error;
-  }
-}
-
-/** For a precaution or a clean-up, whose failure must neither stop the work nor hide its error. */
-function attempt(step: () => void): void {
-  try {
-    step();
-  } catch {}
 }

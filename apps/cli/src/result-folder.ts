@@ -67,10 +67,11 @@ export function openResultFolder(
     const contents = await result.extras();
     const made = possible.filter(({ name }) => contents[name] !== undefined);
     const rows = { effects: result.effects, sourceRows: study.sourceRows, ids };
+    // A service may load the model at any time, and only the summary tells whose the extras are.
     const files: OutputFile[] = [
-      { destination: effects, chunks: effectsCsv(rows) },
       { destination: model, chunks: [result.model()] },
       { destination: record, chunks: [`${JSON.stringify(result.summary, null, 2)}\n`] },
+      { destination: effects, chunks: effectsCsv(rows) },
       ...made.map(({ name, destination }) => ({ destination, chunks: [contents[name] ?? ""] })),
     ];
     const earlier = readSummary(record);
