@@ -1,5 +1,5 @@
-import { createReadStream } from "node:fs";
-import { open, stat } from "node:fs/promises";
+import { closeSync, createReadStream, openSync, readSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import { CausalError } from "@causal/core";
 import type { ByteSource } from "./bytes/byte-source.js";
 import type { Seekable } from "./bytes/seekable.js";
@@ -52,13 +52,14 @@ async function seekableFile(path: string): Promise<Seekable | undefined> {
   return {
     byteLength: status.size,
     async slice(start: number, end: number = status.size): Promise<ArrayBuffer> {
-      const handle = await open(path);
+      // Waiting for the system three times takes longer than reading a wide file's short column.
+      const handle = openSync(path, "r");
       try {
         const bytes = new Uint8Array(Math.min(end, status.size) - start);
-        const { bytesRead } = await handle.read(bytes, 0, bytes.length, start);
+        const bytesRead = readSync(handle, bytes, 0, bytes.length, start);
         return bytesRead === bytes.length ? bytes.buffer : bytes.buffer.slice(0, bytesRead);
       } finally {
-        await handle.close();
+        closeSync(handle);
       }
     },
   };

@@ -53,6 +53,25 @@ test("Parquet's integers, decimals and dates are exact, and pandas' index is not
   expect(await read(new Uint8Array(buffer))).toEqual(expected);
 });
 
+test("a Parquet column after a struct is read from each row group", async () => {
+  const optional = { repetition_type: "OPTIONAL" };
+  const buffer = parquetWriteBuffer({
+    schema: [
+      { name: "root", num_children: 2 },
+      { name: "place", num_children: 2, ...optional },
+      ...["x", "y", "age"].map((name) => ({ name, type: "DOUBLE", ...optional })),
+    ],
+    columnData: [
+      { name: "place", data: Array(3).fill({ x: 1, y: 2 }) },
+      { name: "age", data: [30, 40, 50] },
+    ],
+    rowGroupSize: 2,
+  });
+  const bytes = new Uint8Array(buffer);
+  expect(await read(bytes, { columns: ["age"] })).toEqual({ age: [30, 40, 50] });
+  await expect(read(bytes)).rejects.toThrow(/"place" holds a list, an object/);
+});
+
 test("Arrow's integers, decimals and dates are exact", async () => {
   const data = new Uint32Array(BigInt64Array.of(110n, 0n, -7n, -1n).buffer);
   const table = new Table({

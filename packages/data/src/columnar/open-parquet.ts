@@ -1,9 +1,11 @@
 import {
+  type ColumnChunk,
   parquetMetadataAsync,
   parquetScan,
   parquetSchema,
   type RowGroup,
   type SchemaElement,
+  type SchemaTree,
 } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import type { Seekable } from "../bytes/seekable.js";
@@ -27,28 +29,24 @@ export async function openParquet(bytes: Seekable, file: FileLabel): Promise<Fra
 
 async function readFooter(bytes: Seekable, file: FileLabel): Promise<Frame> {
   const metadata = await parquetMetadataAsync(bytes);
-  const fields = parquetSchema(metadata).children.map(({ element }) => element);
+  const trees = parquetSchema(metadata).children;
+  const fields = trees.map(({ element }) => element);
   const scales = fields.map(takeDecimalScale);
   const groups = metadata.row_groups.filter((group) => group.num_rows > 0);
 
-  async function readColumn(
-    position: number,
-    rowStart: number,
-    rowEnd: number,
-  ): Promise<ArrayLike<Cell>> {
+  async function readColumn(position: number, group: RowGroup): Promise<ArrayLike<Cell>> {
     const column = fields[position].name;
-    // A scan keeps the last values of each column, which here would only take up memory.
+    const rowEnd = Number(group.num_rows);
+    // Each call searches all the columns and groups that it is told of, so it is told of only one.
+    const schema = [{ name: "root", num_children: 1 }, ...elementsOf(trees[position])];
     const scan = await parquetScan({
       file: bytes,
-      metadata,
+      metadata: { ...metadata, schema, num_rows: group.num_rows, row_groups: [group] },
       compressors,
-      columns: [column],
-      rowStart,
-      rowEnd,
       useOffsetIndex: false,
     });
-    const cells: ArrayLike<Cell> = await scan.readColumn({ column, rowStart, rowEnd });
-    if (cells.length !== rowEnd - rowStart) throw new Error(`${column} lacks rows`);
+    const cells: ArrayLike<Cell> = await scan.readColumn({ column, rowStart: 0, rowEnd });
+    if (cells.length !== rowEnd) throw new Error(`${column} lacks rows`);
     const scale = scales[position];
     return compact(
       scale === undefined ? cells : Array.from(cells, (cell) => readDecimal(cell, scale)),
@@ -71,8 +69,11 @@ async function readFooter(bytes: Seekable, file: FileLabel): Promise<Frame> {
         for (const group of groups) {
           const end = start + Number(group.num_rows);
           const columns: ArrayLike<Cell>[] = [];
-          for (const position of positions)
-            columns[position] = await readColumn(position, start, end);
+          const chunks = chunksByColumn(group);
+          for (const position of positions) {
+            const own = chunks.get(fields[position].name) ?? [];
+            columns[position] = await readColumn(position, { ...group, columns: own });
+          }
           yield { numbers: rowNumbers(start + 1, end - start), column: (at) => columns[at] };
           start = end;
         }
@@ -81,6 +82,21 @@ async function readFooter(bytes: Seekable, file: FileLabel): Promise<Frame> {
       }
     },
   };
+}
+
+function elementsOf({ element, children }: SchemaTree): SchemaElement[] {
+  return [element, ...children.flatMap(elementsOf)];
+}
+
+/** A column of lists or structs may have several chunks. */
+function chunksByColumn({ columns }: RowGroup): Map<string | undefined, ColumnChunk[]> {
+  const chunks = new Map<string | undefined, ColumnChunk[]>();
+  for (const chunk of columns) {
+    const name = chunk.meta_data?.path_in_schema[0];
+    if (!chunks.has(name)) chunks.set(name, []);
+    chunks.get(name)?.push(chunk);
+  }
+  return chunks;
 }
 
 function checkSize({ num_rows, columns }: RowGroup, kept: Set<string>, file: FileLabel): void {

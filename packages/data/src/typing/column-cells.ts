@@ -9,6 +9,8 @@ import { MISSING, readCell, tidy } from "./read-cell.js";
 /** Codes that no program would write for a number, such as 250.10 and 12E3. */
 const CODE = /^\d+(\.\d*[1-9]0+|[eE]\d+)$/;
 const DIGITS = /^\d{1,15}$/;
+/** A wide file comes a row at a time, and each growth allocates for every column. */
+const FEWEST_ROWS = 128;
 
 /** A distinct text in a column, with the line where it first stands. */
 export interface Word extends Witness {
@@ -41,11 +43,15 @@ export class ColumnCells {
   /** How each number was first padded, in this batch or an earlier one. */
   readonly firstForms: Map<number, number> = new Map();
   private positions: Map<string, number> = new Map();
+  /** The first texts that were no words and no plain numbers. Dates and codes recur, and parse slowly. */
+  private readonly remembered: Map<string, Reading & { form: Form }> = new Map();
+  private readonly mostRemembered: number;
   private readonly file: FileLabel;
   private readonly findLevel?: (text: string) => number;
 
-  constructor(name: string, type: ColumnType | undefined, file: FileLabel) {
+  constructor(name: string, type: ColumnType | undefined, file: FileLabel, mostRemembered: number) {
     this.file = file;
+    this.mostRemembered = mostRemembered;
     this.name = name;
     this.type = type;
     if (typeof type === "object") this.findLevel = levelMatcher(type);
@@ -53,7 +59,8 @@ export class ColumnCells {
 
   /** Reads the cells `start` to `end` - 1. `numbers` says where each stands in the file. */
   append(cells: ArrayLike<Cell>, numbers: ArrayLike<number>, start: number, end: number): void {
-    this.reserve(this.length + end - start);
+    const length = this.length + end - start;
+    if (length > this.values.length) this.reserve(Math.max(length, 2 * this.length, FEWEST_ROWS));
     const { values, forms, witnesses } = this;
     const tryNumbers = this.type === undefined || this.type === "numeric";
     let row = this.length;
@@ -110,14 +117,24 @@ export class ColumnCells {
   }
 
   private readOther(cell: string, line: number): Form {
-    if (cell === "") return readCell(cell, reading);
     let position = this.positions.get(cell);
     if (position === undefined) {
+      const known = this.remembered.get(cell);
+      if (known) {
+        reading.value = known.value;
+        reading.unit = known.unit;
+        reading.digits = known.digits;
+        return known.form;
+      }
       const text = this.type === "text" ? cell : tidy(cell);
       const form = this.classify(text);
       if (form !== Form.word) {
         if (reading.unit && !this.units.has(reading.unit)) {
           this.units.set(reading.unit, { text, line });
+        }
+        if (this.remembered.size < this.mostRemembered) {
+          const { value, unit, digits } = reading;
+          this.remembered.set(detach(cell), { value, unit, digits, form });
         }
         return form;
       }
@@ -154,10 +171,8 @@ export class ColumnCells {
   }
 
   /** Makes room for so many rows. */
-  reserve(length: number): void {
-    if (length <= this.values.length) return;
+  reserve(capacity: number): void {
     const { values, forms } = this;
-    const capacity = Math.max(length, 2 * values.length);
     this.values = new Float64Array(capacity);
     this.values.set(values.subarray(0, this.length));
     this.forms = new Uint8Array(capacity);

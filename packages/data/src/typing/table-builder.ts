@@ -15,6 +15,8 @@ import { storedType } from "./stored-type.js";
 const CELL_BYTES = { reserved: 9, grown: 16 };
 /** Its entries in maps and lists, apart from its characters. */
 const WORD_BYTES = 300;
+/** So many different dates and amounts, in all the columns together, are parsed only once. */
+const REMEMBERED_CELLS = 100_000;
 
 /** Collects rows of cells, from any format, and types them into one table or into several. */
 export class TableBuilder {
@@ -37,7 +39,11 @@ export class TableBuilder {
     const file = new FileLabel(settings.name, frame.unit);
     const chosen = chooseColumns(distinctNames(frame), settings);
     this.positions = locateColumns(frame, [...chosen.keys()], file);
-    this.columns = Array.from(chosen, ([name, type]) => new ColumnCells(name, type, file));
+    const remembered = REMEMBERED_CELLS / chosen.size;
+    this.columns = Array.from(
+      chosen,
+      ([name, type]) => new ColumnCells(name, type, file, remembered),
+    );
     this.columnCount = this.columns.length;
     this.conventions = new Conventions(this.columns, settings, file, frame.favoursPoint);
     this.file = file;
@@ -60,7 +66,6 @@ export class TableBuilder {
     for (const [index, cells] of this.columns.entries()) {
       cells.append(block.column(this.positions[index]), block.numbers, start, end);
     }
-    this.checkSize(this.rowCount);
   }
 
   /** False while a cell such as 01/02/2024 waits for a later row to tell what it means. */
@@ -71,6 +76,7 @@ export class TableBuilder {
   /** The rows added since the last call. `isWhole` says that they are all that the file has. */
   take(isWhole: boolean): Table {
     const { file, kinds } = this;
+    this.checkSize(this.rowCount);
     for (const cells of this.columns) kinds.set(cells, kinds.get(cells) ?? inferKind(cells, file));
     const holdsLabels = (cells: ColumnCells): boolean => kinds.get(cells) === "categorical";
     this.conventions.apply(holdsLabels);

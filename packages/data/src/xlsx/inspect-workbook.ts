@@ -1,5 +1,5 @@
 import { throwIfCancelled, type Warning } from "@causal/core";
-import { type FileEntry, unzip, zipEntries } from "../bytes/zip.js";
+import { type FileEntry, unzip } from "../bytes/zip.js";
 import type { FileLabel } from "../file-label.js";
 import { READ_LIMITS } from "../limits.js";
 
@@ -18,12 +18,11 @@ const LONGEST_FORMULA = 10_000;
  * unpacked; each sheet's checksum; and formulas that were never calculated, which it takes for empty.
  */
 export async function inspectWorkbook(
-  bytes: Uint8Array,
+  entries: readonly FileEntry[],
+  packedBytes: number,
   file: FileLabel,
   signal: AbortSignal,
 ): Promise<Warning[]> {
-  const entries: FileEntry[] = [];
-  for await (const entry of zipEntries(bytes)) entries.push(entry);
   const sheets = entries.filter(({ filename }) => SHEET.test(filename));
   if (sheets.length === 0) {
     throw file.refuse(
@@ -31,7 +30,7 @@ export async function inspectWorkbook(
       "is a zip archive, but not an xlsx workbook. Unpack it, or save the table as xlsx or CSV.",
     );
   }
-  checkSize(entries, bytes.length, file);
+  checkSize(entries, packedBytes, file);
   let cell: string | undefined;
   for (const sheet of sheets) {
     const decoder = new TextDecoder();

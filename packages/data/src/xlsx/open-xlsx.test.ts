@@ -25,6 +25,12 @@ test("the only visible sheet with data is read, and any other choice is the user
   await expect(read(two)).rejects.toThrow(/`sheet` to one of "May", "June"/);
 });
 
+test.each(["007", " R&D <ü> ", "true"])("a sheet may be called %j", async (name) => {
+  const hidden = { name: "Macros", rows: [["b"], [2]], veryHidden: true };
+  const bytes = await writeXlsx({ sheets: [hidden, { name, rows: [["a"], [1]] }] });
+  expect(await read(bytes)).toEqual({ a: [1] });
+});
+
 test("a sheet of notes gives way to a table, with a warning", async () => {
   const notes = { name: "Read me", rows: [["Exported on Monday"], ["Amounts in euros"]] };
   const table = (name) => ({

@@ -1,6 +1,7 @@
 import { quote, quoteList } from "@causal/core";
-import { readXlsx, streamXlsxRows } from "hucre/xlsx";
+import { streamXlsxRows } from "hucre/xlsx";
 import { cancellable } from "../bytes/byte-source.js";
+import { type FileEntry, zipEntries } from "../bytes/zip.js";
 import { chooseTable } from "../choose-table.js";
 import type { FileLabel } from "../file-label.js";
 import { READ_LIMITS } from "../limits.js";
@@ -8,6 +9,7 @@ import type { Settings } from "../read-options.js";
 import { type Cell, isBlank, type RowBlock, type Sheet } from "../sheet.js";
 import { HEADER_SAMPLE } from "../typing/header.js";
 import { inspectWorkbook } from "./inspect-workbook.js";
+import { listSheets } from "./list-sheets.js";
 
 const FORMAT = "an xlsx workbook";
 
@@ -21,14 +23,13 @@ export async function openXlsx(
   const blocksOf = (sheet: string): AsyncGenerator<RowBlock> =>
     readRows(bytes, sheet, file, signal);
   try {
-    for (const warning of await inspectWorkbook(bytes, file, signal)) settings.onWarning?.(warning);
-    const names: string[] = [];
-    await readXlsx(bytes, {
-      sheets: ({ name, hidden, veryHidden }) => {
-        if (settings.sheet !== undefined || !(hidden || veryHidden)) names.push(name);
-        return false;
-      },
-    });
+    const entries: FileEntry[] = [];
+    for await (const entry of zipEntries(bytes)) entries.push(entry);
+    const warnings = await inspectWorkbook(entries, bytes.length, file, signal);
+    for (const warning of warnings) settings.onWarning?.(warning);
+    const names = (await listSheets(entries))
+      .filter(({ isHidden }) => !isHidden || settings.sheet !== undefined)
+      .map(({ name }) => name);
     const mustChoose = settings.sheet === undefined && names.length > 1;
     const choices = mustChoose ? await findTables(names, blocksOf, file, settings) : names;
     if (choices.length === 0)
