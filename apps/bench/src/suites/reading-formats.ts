@@ -1,60 +1,59 @@
-// Writes a table of numbers in each of the formats whose reading is measured.
-import { createReadStream, createWriteStream } from "node:fs";
-import { writeFile } from "node:fs/promises";
-import { pipeline } from "node:stream/promises";
-import { createGzip } from "node:zlib";
-import { type NumericColumn, splitRange, type Table } from "@causal/core";
-import { writeDataFile } from "../data-file.js";
+// Writes a table in each of the formats whose reading is measured.
+import { gzipSync } from "node:zlib";
+import { splitRange } from "@causal/core";
+import type { Cell, Columns } from "./reading-tables.js";
 
 /** Rows in a Parquet row group, and in an Arrow batch. */
 const GROUP_ROWS = 100_000;
-const CELLS_PER_PIECE = 100_000;
 
-export function columnsOf(table: Table): [string, Float64Array][] {
-  return Array.from(table.columns, ([name, column]) => [name, (column as NumericColumn).values]);
+function rowsOf(columns: Columns): Cell[][] {
+  const lists = Object.values(columns);
+  return lists[0].map((_, row) => lists.map((cells) => cells[row]));
 }
 
-function* jsonRows(table: Table, separator: string): Generator<string> {
-  const columns = columnsOf(table);
-  const line = (row: number): string =>
-    (row === 0 ? "" : separator) +
-    JSON.stringify(Object.fromEntries(columns.map(([name, values]) => [name, values[row]])));
-  for (const { start, end } of splitRange(table.rowCount, CELLS_PER_PIECE / columns.length)) {
-    yield Array.from({ length: end - start }, (_, offset) => line(start + offset)).join("");
-  }
+/** As a German spreadsheet writes a cell: 1,5 and 31.01.2024. */
+function inGerman(cell: Cell): Cell {
+  if (cell instanceof Date) return cell.toJSON().slice(0, 10).split("-").reverse().join(".");
+  return typeof cell === "number" ? String(cell).replace(".", ",") : cell;
 }
 
-export const WRITERS: Readonly<Record<string, (path: string, table: Table) => Promise<void>>> = {
-  csv: writeDataFile,
-  async gzip(path, table) {
-    await writeDataFile(`${path}.csv`, table);
-    await pipeline(createReadStream(`${path}.csv`), createGzip(), createWriteStream(path));
-  },
-  json: (path, table) => writeFile(path, ["[", ...jsonRows(table, ","), "]"]),
-  jsonl: (path, table) => writeFile(path, jsonRows(table, "\n")),
-  async xlsx(path, table) {
+/** A table with text is written in German. No cell needs quotes. */
+function csv(columns: Columns): string {
+  const [fields, rows] = [Object.keys(columns), rowsOf(columns)];
+  if (rows[0].every((cell) => typeof cell === "number")) return [fields, ...rows].join("\n");
+  return [fields, ...rows].map((row) => row.map(inGerman).join(";")).join("\r\n");
+}
+
+function jsonRows(columns: Columns): string[] {
+  const names = Object.keys(columns);
+  return rowsOf(columns).map((row) =>
+    JSON.stringify(Object.fromEntries(row.map((cell, at) => [names[at], cell]))),
+  );
+}
+
+type Content = string | Uint8Array;
+
+export const WRITERS: Readonly<Record<string, (columns: Columns) => Content | Promise<Content>>> = {
+  csv,
+  gzip: (columns) => gzipSync(csv(columns)),
+  json: (columns) => `[${jsonRows(columns).join(",")}]`,
+  jsonl: (columns) => jsonRows(columns).join("\n"),
+  async xlsx(columns) {
     const { writeXlsx } = await import("hucre/xlsx");
-    const columns = columnsOf(table);
-    const rows = Array.from({ length: table.rowCount }, (_, row) =>
-      columns.map(([, values]) => values[row]),
-    );
-    const sheet = { name: "Data", rows: [[...table.columns.keys()], ...rows] };
-    await writeFile(path, await writeXlsx({ sheets: [sheet] }));
+    const rows = [Object.keys(columns), ...rowsOf(columns)];
+    return writeXlsx({ sheets: [{ name: "Data", rows }] });
   },
-  async parquet(path, table) {
+  async parquet(columns) {
     const { parquetWriteBuffer } = await import("hyparquet-writer");
-    const columnData = columnsOf(table).map(([name, data]) => ({ name, data }));
-    await writeFile(
-      path,
-      new Uint8Array(parquetWriteBuffer({ columnData, rowGroupSize: GROUP_ROWS })),
-    );
+    const columnData = Object.entries(columns).map(([name, data]) => ({ name, data }));
+    return new Uint8Array(parquetWriteBuffer({ columnData, rowGroupSize: GROUP_ROWS }));
   },
-  async arrow(path, table) {
+  async arrow(columns) {
     const arrow = await import("apache-arrow");
-    const whole = arrow.tableFromArrays(Object.fromEntries(columnsOf(table)));
-    const batches = splitRange(table.rowCount, GROUP_ROWS).flatMap(
+    const whole = arrow.tableFromArrays(columns);
+    const batches = splitRange(whole.numRows, GROUP_ROWS).flatMap(
       ({ start, end }) => whole.slice(start, end).batches,
     );
-    await writeFile(path, arrow.tableToIPC(new arrow.Table(batches), "file"));
+    return arrow.tableToIPC(new arrow.Table(batches), "file");
   },
 };

@@ -1,29 +1,31 @@
-import { stat } from "node:fs/promises";
+import { stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { roleColumns, type Table, toTable } from "@causal/core";
-import { simulate } from "@causal/data";
 import { z } from "zod";
 import { buildCommand, SIMULATED_ROLES, timeCommand, weighNode } from "../command.js";
-import { writeDataFile } from "../data-file.js";
 import { withScratch } from "../job.js";
-import { pooled } from "../measure.js";
+import { pooled, timed } from "../measure.js";
 import { COMMAND } from "../paths.js";
-import { count, type Suite } from "../suite.js";
-import { fixed, formatTable, megabytes, percent, ratio } from "../tables.js";
-import { columnsOf, WRITERS } from "./reading-formats.js";
+import { count, countList, type Suite } from "../suite.js";
+import { fixed, formatTable, megabytes, ratio } from "../tables.js";
+import { WRITERS } from "./reading-formats.js";
+import { drawColumns, TABLES } from "./reading-tables.js";
 
-const COLUMNS = 20;
-/** The smaller prediction file, and the workbook, have this share of the rows. */
-const SMALLER = 0.1;
-const MODEL = { rows: 2000, trees: 50 };
+const FORMATS = Object.keys(WRITERS);
+/** So small a model leaves the time to reading and writing. */
+const MODEL = "--set trees=8 --propensity randomized".split(" ");
 
 const options = z.strictObject({
-  rows: count.default(1_000_000).describe("rows of 20 numbers (default: 1000000)"),
-  digits: count.default(6).describe("significant digits of each number (default: 6)"),
-  runs: count.default(3).describe("runs to take the median of (default: 3)"),
+  cells: countList
+    .default([200_000, 2_000_000])
+    .describe("the tables' sizes; small has a hundredth (default: 200000,2000000)"),
+  only: z
+    .string()
+    .transform((text) => text.split(","))
+    .pipe(z.array(z.enum(FORMATS)))
+    .default(FORMATS)
+    .describe(`the formats (default: ${FORMATS})`),
+  runs: count.default(1).describe("runs to take the median of (default: 1)"),
 });
-
-type Options = z.output<typeof options>;
 
 interface Measurement {
   readonly seconds?: number;
@@ -31,12 +33,17 @@ interface Measurement {
   readonly peakBytes?: number;
 }
 
-interface ReadingRow extends Measurement {
-  readonly name: string;
+interface ReadingRow {
+  readonly table: string;
+  readonly format: string;
   readonly rows: number;
+  readonly columns: number;
   readonly fileBytes: number;
+  readonly library: Measurement;
+  /** All of `causal predict`, which reads in batches. */
+  readonly command: Measurement;
   /** What the CSV library alone takes to split the same file into cells of text. */
-  readonly parserSeconds?: number;
+  readonly parser?: Measurement;
 }
 
 /** Each program reads the file that is its argument, and is timed once its imports have run. */
@@ -48,7 +55,7 @@ const PROGRAMS = {
   parser: {
     imports: `import { createReadStream } from "node:fs"; import Papa from "papaparse";`,
     work: `await new Promise((complete, error) =>
-      Papa.parse(createReadStream(process.argv[1], "utf8"), { delimiter: ",", chunk() {}, complete, error }));`,
+      Papa.parse(createReadStream(process.argv[1], "utf8"), { chunk() {}, complete, error }));`,
   },
 };
 
@@ -59,100 +66,82 @@ async function timeProgram(name: keyof typeof PROGRAMS, path: string): Promise<M
   return { seconds: Number.parseFloat(stdout) / 1000, peakBytes };
 }
 
-/** A treatment, an outcome and the covariates. */
-function sample(rows: number, digits: number): Table {
-  const { table: all, roles } = simulate("smooth-step", {
-    rows: Math.ceil(rows),
-    columns: COLUMNS - 2,
-  });
-  const table = toTable(all, roleColumns(roles));
-  for (const [, values] of columnsOf(table)) {
-    values.set(values.map((value) => Number(value.toPrecision(digits))));
-  }
-  return table;
+async function timePredict(path: string, scratch: string): Promise<Measurement> {
+  // Workers start only once a file proves long, which would look like memory that grows with it.
+  const flags = ["--threads", "1", "--out", join(scratch, "scores.csv")];
+  const [{ peakBytes }, seconds] = await timed(() =>
+    weighNode([COMMAND, "predict", join(scratch, "model.causal"), path, ...flags]),
+  );
+  return { seconds, peakBytes };
 }
 
-async function measureFormat(
-  name: string,
-  { rows, digits, runs }: Options,
+async function measureTable(
+  table: string,
+  cells: number,
+  { only, runs }: z.output<typeof options>,
   scratch: string,
 ): Promise<ReadingRow[]> {
-  const path = join(scratch, name);
-  const table = sample(name === "xlsx" ? SMALLER * rows : rows, digits);
-  await WRITERS[name](path, table);
-  const ours: Measurement[] = [];
-  const parser: Measurement[] = [];
-  for (let run = 0; run < runs; run++) {
-    ours.push(await timeProgram("table", path));
-    if (name === "csv") parser.push(await timeProgram("parser", path));
-  }
-  return [
-    {
-      name,
-      rows: table.rowCount,
-      fileBytes: (await stat(path)).size,
-      seconds: pooled(ours, (run) => run.seconds),
-      peakBytes: pooled(ours, (run) => run.peakBytes),
-      parserSeconds: pooled(parser, (run) => run.seconds),
-    },
-  ];
-}
+  const columns = drawColumns(TABLES[table](cells));
+  const path = join(scratch, "table");
+  await writeFile(path, await WRITERS.csv(columns));
+  await timeCommand(["fit", path, ...SIMULATED_ROLES, ...MODEL, "--out", scratch]);
 
-async function measurePredict({ rows, digits }: Options, scratch: string): Promise<ReadingRow[]> {
-  const [path, model, out] = ["rows.csv", "model.causal", "out.csv"].map((name) =>
-    join(scratch, name),
-  );
-  await writeDataFile(path, sample(MODEL.rows, digits));
-  await buildCommand();
-  await timeCommand([
-    "fit",
-    path,
-    ...SIMULATED_ROLES,
-    "--set",
-    `trees=${MODEL.trees}`,
-    "--out",
-    scratch,
-  ]);
-  // Workers start only once a file proves long, which would look like memory that grows with it.
-  const flags = ["--threads", "1", "--out", out];
-  const results: ReadingRow[] = [];
-  for (const size of [Math.ceil(SMALLER * rows), rows]) {
-    await writeDataFile(path, sample(size, digits));
-    const { peakBytes } = await weighNode([COMMAND, "predict", model, path, ...flags]);
-    results.push({ name: "predict", rows: size, fileBytes: (await stat(path)).size, peakBytes });
+  async function repeat(measure: () => Promise<Measurement>): Promise<Measurement> {
+    const all: Measurement[] = [];
+    while (all.length < runs) all.push(await measure());
+    return {
+      seconds: pooled(all, (run) => run.seconds),
+      peakBytes: pooled(all, (run) => run.peakBytes),
+    };
   }
-  return results;
+  const rows: ReadingRow[] = [];
+  for (const format of only) {
+    await writeFile(path, await WRITERS[format](columns));
+    rows.push({
+      table,
+      format,
+      rows: columns.outcome.length,
+      columns: Object.keys(columns).length,
+      fileBytes: (await stat(path)).size,
+      library: await repeat(() => timeProgram("table", path)),
+      command: await repeat(() => timePredict(path, scratch)),
+      parser: format === "csv" ? await repeat(() => timeProgram("parser", path)) : undefined,
+    });
+  }
+  return rows;
 }
 
 export const reading: Suite<typeof options, ReadingRow> = {
   name: "reading",
-  description: "the speed and memory of reading each file format, and the memory of causal predict",
-  cases: [...Object.keys(WRITERS), "predict"],
+  description: "the time and memory of reading each file format, from code and by causal predict",
+  cases: Object.keys(TABLES),
   options,
   async run(cases, settings, { folder, progress }) {
+    await buildCommand();
     const rows: ReadingRow[] = [];
-    for (const name of cases) {
-      progress(`Measuring ${name}`);
-      const measured = await withScratch(folder, (scratch) =>
-        name === "predict"
-          ? measurePredict(settings, scratch)
-          : measureFormat(name, settings, scratch),
-      );
-      rows.push(...measured);
+    for (const table of cases) {
+      for (const cells of settings.cells) {
+        progress(`Measuring ${table}, at ${fixed(cells, 0)} cells`);
+        rows.push(
+          ...(await withScratch(folder, (scratch) =>
+            measureTable(table, cells, settings, scratch),
+          )),
+        );
+      }
     }
     return rows;
   },
   format: (rows) =>
     formatTable(rows, {
-      Case: (row) => row.name,
-      "Rows × columns": (row) => `${fixed(row.rows, 0)} × ${COLUMNS}`,
+      Table: (row) => row.table,
+      "Rows × columns": (row) => `${fixed(row.rows, 0)} × ${fixed(row.columns, 0)}`,
+      Format: (row) => row.format,
       "File MB": (row) => megabytes(row.fileBytes),
-      Seconds: (row) => fixed(row.seconds, 2),
-      "MB/s": (row) => megabytes(ratio(row.fileBytes, row.seconds)),
-      "Bare parser MB/s": (row) => megabytes(ratio(row.fileBytes, row.parserSeconds)),
-      "% of parser": (row) => percent(ratio(row.parserSeconds, row.seconds)),
-      "Peak MB": (row) => megabytes(row.peakBytes),
-      "Peak ÷ numbers": (row) =>
-        row.name === "predict" ? undefined : fixed(ratio(row.peakBytes, 8 * COLUMNS * row.rows), 2),
+      Seconds: (row) => fixed(row.library.seconds, 2),
+      "MB/s": (row) => megabytes(ratio(row.fileBytes, row.library.seconds)),
+      "Bare parser's seconds": (row) => fixed(row.parser?.seconds, 2),
+      "Peak MB": (row) => megabytes(row.library.peakBytes),
+      "Command's seconds": (row) => fixed(row.command.seconds, 2),
+      "Command's peak MB": (row) => megabytes(row.command.peakBytes),
     }),
 };
