@@ -28,12 +28,14 @@ const predicting = await compile("assembly/predicting.ts");
 const whole = await compile("assembly/index.ts", "--importMemory");
 const layers = await compile("assembly/layers.ts", "--importMemory");
 const points = await compile("assembly/points.ts", "--importMemory");
+const tables = await compile("assembly/tables.ts", "--importMemory");
 mkdirSync("src/generated", { recursive: true });
 writeFileSync(
   "src/generated/module.ts",
   `export const PREDICTING_HEX: string = "${predicting}";
 export const LAYERS_HEX: string = "${layers}";
 export const POINTS_HEX: string = "${points}";
+export const TABLES_HEX: string = "${tables}";
 export const MODULE_HEX: string = "${whole}";
 `,
 );

@@ -180,3 +180,5 @@ export function divideLeaves(
     return relabel(labels, target, bins, count, left, right, test, levels, true);
   return relabel(labels, target, bins, count, left, right, test, levels, false);
 }
+
+export { isInSet };

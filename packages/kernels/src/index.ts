@@ -8,6 +8,8 @@ export {
   pointKernels,
   predictingKernels,
   predictingLayout,
+  tableKernels,
+  tableLayout,
 } from "./kernels.js";
 export type { Matrix } from "./matrix.js";
 export { blockOf, matrixOf, mirrorLower, transposed } from "./matrix.js";

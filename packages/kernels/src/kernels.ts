@@ -1,10 +1,18 @@
-import { LAYERS_HEX, MODULE_HEX, POINTS_HEX, PREDICTING_HEX } from "./generated/module.js";
+import {
+  LAYERS_HEX,
+  MODULE_HEX,
+  POINTS_HEX,
+  PREDICTING_HEX,
+  TABLES_HEX,
+} from "./generated/module.js";
 import type {
   Kernels,
   LayerKernels,
   LayoutName,
   PointKernels,
   PredictingKernels,
+  TableKernels,
+  TableLayoutName,
 } from "./signatures.js";
 
 function instantiate<Functions>(
@@ -36,6 +44,10 @@ export const layerKernels: LayerKernels = /* @__PURE__ */ instantiate<LayerKerne
   LAYERS_HEX,
   memory,
 );
+export const tableKernels: TableKernels = /* @__PURE__ */ instantiate<TableKernels>(
+  TABLES_HEX,
+  memory,
+);
 
 function constantsOf<Name extends string>(exports: object): Readonly<Record<Name, number>> {
   return Object.fromEntries(
@@ -46,6 +58,8 @@ function constantsOf<Name extends string>(exports: object): Readonly<Record<Name
 }
 
 export const layout: Readonly<Record<LayoutName, number>> = /* @__PURE__ */ constantsOf(kernels);
+export const tableLayout: Readonly<Record<TableLayoutName, number>> =
+  /* @__PURE__ */ constantsOf(tableKernels);
 /** The few constants that predicting needs. */
 export const predictingLayout: Pick<
   typeof layout,

@@ -233,6 +233,25 @@ export interface PointKernels {
   ): number;
 }
 
+/** The function of assembly/tables.ts. */
+export interface TableKernels {
+  sumTables(
+    tests: Address,
+    edges: Address,
+    sets: Address,
+    tables: Address,
+    treeCount: number,
+    numbers: Address,
+    bytes: Address,
+    rowCount: number,
+    indices: Address,
+    sums: Address,
+  ): void;
+}
+
+export type TableLayoutName =
+  "BLOCK_ROWS" | "IN_SET" | "KIND_BITS" | "MISSING_LEFT" | "MISSING_RIGHT";
+
 /** The functions of assembly/layers.ts. */
 export interface LayerKernels {
   multiplySingles(

@@ -17,7 +17,7 @@ export function treeCount(ensemble: Ensemble): number {
 }
 
 /** A view of one tree. */
-function treeAt({ nodes, leaves, nodeStarts, leafStarts }: Ensemble, index: number): Tree {
+export function treeAt({ nodes, leaves, nodeStarts, leafStarts }: Ensemble, index: number): Tree {
   return {
     nodes: nodes.subarray(nodeStarts[index], nodeStarts[index + 1]),
     leaves: leaves.subarray(leafStarts[index], leafStarts[index + 1]),

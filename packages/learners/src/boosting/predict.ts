@@ -1,11 +1,14 @@
 import type { Features } from "@causal/core";
-import { softmax, splitOutputs, splitRange } from "@causal/core/runtime";
+import { placeRows, selectFeatures, softmax, splitOutputs, splitRange } from "@causal/core/runtime";
 import {
   applyBinning,
   type BinMatrix,
   type Binning,
   type Ensemble,
+  type LeafTables,
+  lookUp,
   Router,
+  tabulate,
   treeCount,
 } from "@causal/trees/routing";
 import type { Loss } from "./objective.js";
@@ -34,34 +37,79 @@ export interface BoostingState {
 const BLOCK_BINS = 2 ** 17;
 const MOST_BLOCK_ROWS = 4096;
 
+/** For each member and output, if all the trees are small or symmetric enough to have them. */
+const tabulated = new WeakMap<BoostingState, readonly LeafTables[][] | undefined>();
+
 export function predictBoosting(state: BoostingState, features: Features): Float64Array {
-  const matrix = applyBinning(state.binning, features);
+  if (!tabulated.has(state)) tabulated.set(state, tabulateAll(state));
+  const tables = tabulated.get(state);
+  if (!tables) return byRouting(state, features);
+  const means = byTables(state, tables, features);
+  const open: number[] = [];
+  for (let row = 0; row < features.rowCount; row++) if (Number.isNaN(means[row])) open.push(row);
+  if (open.length === 0) return means;
+  const routed = byRouting(state, selectFeatures(features, open));
+  placeRows(routed, Uint32Array.from(open), means, features.rowCount);
+  return means;
+}
+
+function tabulateAll({ members, binning }: BoostingState): LeafTables[][] | undefined {
+  const all = members.map(({ ensembles }) => ensembles.map((trees) => tabulate(trees, binning)));
+  return all.every((own) => own.every((tables) => tables !== undefined)) ? all : undefined;
+}
+
+function byTables(
+  state: BoostingState,
+  tables: readonly LeafTables[][],
+  features: Features,
+): Float64Array {
+  const categories = state.binning.filter((column) => "levelBins" in column);
+  return average(state, features, applyBinning(categories, features), (member, matrix) =>
+    tables[member].map((own) => lookUp(own, features, matrix)),
+  );
+}
+
+function byRouting(state: BoostingState, features: Features): Float64Array {
+  return average(state, features, applyBinning(state.binning, features), (member, matrix) =>
+    state.members[member].ensembles.map((trees) => route(trees, matrix)),
+  );
+}
+
+/** `sumTrees` gets the matrix with a member's statistics, and gives each output's sums of leaves. */
+function average(
+  state: BoostingState,
+  features: Features,
+  matrix: BinMatrix,
+  sumTrees: (member: number, matrix: BinMatrix) => Float64Array[],
+): Float64Array {
   const { members } = state;
-  const means = new Float64Array(features.rowCount * members[0].start.length);
-  for (const member of members) {
-    const scores = sumTrees(member, withStatistics(matrix, features, member.statistics));
+  const { rowCount } = features;
+  const means = new Float64Array(rowCount * members[0].start.length);
+  for (const [member, { start, statistics }] of members.entries()) {
+    const sums = sumTrees(member, withStatistics(matrix, features, statistics));
+    const scores = new Float64Array(means.length);
+    for (const [output, own] of sums.entries()) scores.set(own, output * rowCount);
+    for (let output = 0, at = 0; output < start.length; output++) {
+      for (const end = at + rowCount; at < end; at++) scores[at] += start[output];
+    }
     const own = toMeans(state, scores);
     for (let at = 0; at < means.length; at++) means[at] += own[at] / members.length;
   }
   return means;
 }
 
-function sumTrees({ start, ensembles }: Member, matrix: BinMatrix): Float64Array {
+function route(ensemble: Ensemble, matrix: BinMatrix): Float64Array {
   const { rowCount, columnCount } = matrix;
-  const scores = new Float64Array(rowCount * start.length);
-  for (const [output, score] of start.entries()) scores.fill(score, output * rowCount);
+  const sums = new Float64Array(rowCount);
   const size = Math.min(MOST_BLOCK_ROWS, Math.max(256, BLOCK_BINS / columnCount));
   for (const block of splitRange(rowCount, size)) {
     const count = block.end - block.start;
-    for (const [output, ensemble] of ensembles.entries()) {
-      const router = new Router(ensemble, matrix, block, 0);
-      for (let tree = 0; tree < treeCount(ensemble); tree++) router.addLeaves(tree, count);
-      const first = output * rowCount + block.start;
-      for (let row = 0; row < count; row++)
-        scores[first + row] += router.sums[row * router.sumStride];
-    }
+    const router = new Router(ensemble, matrix, block, 0);
+    for (let tree = 0; tree < treeCount(ensemble); tree++) router.addLeaves(tree, count);
+    for (let row = 0; row < count; row++)
+      sums[block.start + row] = router.sums[row * router.sumStride];
   }
-  return scores;
+  return sums;
 }
 
 function toMeans(
