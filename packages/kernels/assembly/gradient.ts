@@ -42,15 +42,15 @@ export function writeCells(
 /** Adds a label to four lanes, whose cells are the bytes of a word. */
 function addToFour(lane: u32, cells: u32, label: v128): void {
   const mask = 255 << CELL_ROW_SHIFT;
-  addToCell(lane + ((cells << CELL_ROW_SHIFT) & mask), 0, label);
-  addToCell(lane + ((cells >> (8 - CELL_ROW_SHIFT)) & mask), 1, label);
-  addToCell(lane + ((cells >> (16 - CELL_ROW_SHIFT)) & mask), 2, label);
-  addToCell(lane + ((cells >> (24 - CELL_ROW_SHIFT)) & mask), 3, label);
-}
-
-function addToCell(row: u32, lane: u32, label: v128): void {
-  const at = row + CELLS + lane * CELL_BYTES;
-  v128.store(at, f32x4.add(label, v128.load(at)));
+  // Offsets that are given as such cost no instruction, and only a constant can be.
+  let at = lane + ((cells << CELL_ROW_SHIFT) & mask);
+  v128.store(at, f32x4.add(label, v128.load(at, CELLS)), CELLS);
+  at = lane + ((cells >> (8 - CELL_ROW_SHIFT)) & mask);
+  v128.store(at, f32x4.add(label, v128.load(at, CELLS + 16)), CELLS + 16);
+  at = lane + ((cells >> (16 - CELL_ROW_SHIFT)) & mask);
+  v128.store(at, f32x4.add(label, v128.load(at, CELLS + 32)), CELLS + 32);
+  at = lane + ((cells >> (24 - CELL_ROW_SHIFT)) & mask);
+  v128.store(at, f32x4.add(label, v128.load(at, CELLS + 48)), CELLS + 48);
 }
 
 /**

@@ -8,6 +8,7 @@ export { fillHistogram } from "./histogram";
 export * from "./layout";
 export { addLeafValues, divideLeaves, sumLeaf } from "./leaves";
 export { orderLevels } from "./levels";
+export { labelLogistic, labelSquared, moveOdds, moveResiduals } from "./losses";
 export { passBack, scoreBernoulli, scoreNormal, stepAdam } from "./network";
 export { partition, routeRows, selectWindow } from "./partition";
 export { multiplyPanels } from "./product";
@@ -20,6 +21,7 @@ export {
   withdrawLabels,
 } from "./records";
 export { labelResiduals, sumMoments } from "./residuals";
+export { markLeaf, takeRows } from "./rows";
 export { scanCuts, tallyCuts } from "./scan";
 export { multiplySparse } from "./singles";
 export { addOuter, multiplySquare } from "./squares";

@@ -36,6 +36,25 @@ export interface Kernels {
   ): void;
   addStepped(histogram: Address, kept: Address, step: number, fresh: number): void;
   takeSibling(histogram: Address, parent: Address, child: Address): void;
+  takeRows(rows: Address, count: number, draws: Address, highest: number, target: Address): number;
+  markLeaf(rows: Address, count: number, leaf: number, leafOf: Address): void;
+  labelSquared(
+    residuals: Address,
+    weights: Address,
+    count: number,
+    records: Address,
+    recordBytes: number,
+  ): number;
+  labelLogistic(
+    odds: Address,
+    classes: Address,
+    weights: Address,
+    count: number,
+    records: Address,
+    recordBytes: number,
+  ): number;
+  moveResiduals(residuals: Address, count: number, leafOf: Address, steps: Address): void;
+  moveOdds(odds: Address, count: number, leafOf: Address, factors: Address, most: number): void;
   tallyCuts(histogram: Address, first: number, tally: Address): void;
   addLeafValues(
     labels: Address,

@@ -6,7 +6,7 @@ import { boostTask, type Course, type Round } from "./rounds.js";
 import { orderedStatistics, type Problem } from "./statistics.js";
 
 export interface Plan {
-  readonly trees: Omit<GradientSettings, "meanColumns" | "carriesOver">;
+  readonly trees: Omit<GradientSettings, "meanColumns" | "carriesOver" | "rowArrays">;
   /** With held-out rows, the most that may be run. */
   readonly rounds: number;
   readonly learningRate: number;
@@ -110,6 +110,8 @@ function begin(
     ...trees,
     meanColumns,
     carriesOver,
+    // The target, the weights, and what the objective keeps.
+    rowArrays: 2 + targets.outputs,
     ridge: Math.max(trees.ridge, objective.leastRidge),
   };
   checkGradientTrees(matrix, settings);

@@ -3,7 +3,10 @@
  * without a call to exp: the residual for squared loss, and e^score for the others.
  */
 
+import { kernels } from "@causal/kernels";
 import type { GradientGrower } from "@causal/trees/engine";
+
+const { labelLogistic, labelSquared, moveOdds, moveResiduals } = kernels;
 
 export type Loss = "squared" | "logistic" | "softmax";
 
@@ -22,7 +25,10 @@ export interface Objective {
   start(targets: Targets, rows: Uint32Array): Float64Array;
   /** Each row's kept value when one output's score is this. */
   keep(targets: Targets, score: number): Float64Array;
-  /** Writes one output's gradients and curvatures, and returns Σ gradient² / Σ curvature. */
+  /**
+   * Writes one output's gradients and curvatures, and returns Σ gradient² / Σ curvature. The arrays
+   * of `targets` and `kept` must be the grower's `rowArrays`.
+   */
   label(
     targets: Targets,
     kept: readonly Float64Array[],
@@ -30,7 +36,11 @@ export interface Objective {
     to: Pick<GradientGrower, "labels" | "labelStride">,
   ): number;
   /** Adds to each row's score the step of its leaf. */
-  move(kept: Float64Array, leafOf: Uint32Array, steps: Float32Array): void;
+  move(
+    kept: Float64Array,
+    steps: Float32Array,
+    from: Pick<GradientGrower, "leafOf" | "byLeaf">,
+  ): void;
   /** The weighted loss of some rows. */
   total(targets: Targets, kept: readonly Float64Array[], rows: Uint32Array): number;
   /** Where curvature vanishes, a Newton step is cut back to this, and a leaf has this much. */
@@ -40,6 +50,8 @@ export interface Objective {
 
 /** A class gets this much of a row beyond its own, so that an absent one has a finite score. */
 const PRIOR_ROWS = 1e-3;
+/** Odds stay between this and its inverse, so that their products are finite. */
+const MOST_ODDS = 1e100;
 
 function classWeights(
   { target, weights }: Targets,
@@ -64,17 +76,15 @@ const squared: Objective = {
   },
   keep: ({ target }, score) => target.map((value) => value - score),
   label({ weights }, [residuals], _, { labels, labelStride }) {
-    let squares = 0;
-    for (let row = 0; row < residuals.length; row++) {
-      const pull = weights[row] * residuals[row];
-      labels[labelStride * row] = pull;
-      labels[labelStride * row + 1] = weights[row];
-      squares += pull * pull;
-    }
-    return squares / residuals.length;
+    const { byteOffset, length } = residuals;
+    return (
+      labelSquared(byteOffset, weights.byteOffset, length, labels.byteOffset, 4 * labelStride) /
+      length
+    );
   },
-  move(residuals, leafOf, steps) {
-    for (let row = 0; row < residuals.length; row++) residuals[row] -= steps[leafOf[row]];
+  move(residuals, steps, { leafOf, byLeaf }) {
+    byLeaf.set(steps);
+    moveResiduals(residuals.byteOffset, residuals.length, leafOf.byteOffset, byLeaf.byteOffset);
   },
   total({ weights }, [residuals], rows) {
     let sum = 0;
@@ -87,12 +97,9 @@ const exponential: Pick<Objective, "keep" | "move" | "longestStep" | "leastRidge
   longestStep: 5,
   leastRidge: 1e-3,
   keep: ({ target }, score) => new Float64Array(target.length).fill(Math.exp(score)),
-  move(odds, leafOf, steps) {
-    const factors = new Float64Array(steps).map(Math.exp);
-    for (let row = 0; row < odds.length; row++) {
-      const moved = odds[row] * factors[leafOf[row]];
-      if (moved > 1e-100 && moved < 1e100) odds[row] = moved;
-    }
+  move(odds, steps, { leafOf, byLeaf }) {
+    for (let leaf = 0; leaf < steps.length; leaf++) byLeaf[leaf] = Math.exp(steps[leaf]);
+    moveOdds(odds.byteOffset, odds.length, leafOf.byteOffset, byLeaf.byteOffset, MOST_ODDS);
   },
 };
 
@@ -103,17 +110,14 @@ const logistic: Objective = {
     return Float64Array.of(Math.log(present / absent));
   },
   label({ target, weights }, [odds], _, { labels, labelStride }) {
-    let [squares, curvature] = [0, 0];
-    for (let row = 0; row < odds.length; row++) {
-      const against = 1 / (1 + odds[row]);
-      const pull = weights[row] * (target[row] - odds[row] * against);
-      const bend = weights[row] * odds[row] * against * against;
-      labels[labelStride * row] = pull;
-      labels[labelStride * row + 1] = bend;
-      squares += pull * pull;
-      curvature += bend;
-    }
-    return squares / curvature;
+    return labelLogistic(
+      odds.byteOffset,
+      target.byteOffset,
+      weights.byteOffset,
+      odds.length,
+      labels.byteOffset,
+      4 * labelStride,
+    );
   },
   total({ target, weights }, [odds], rows) {
     let sum = 0;

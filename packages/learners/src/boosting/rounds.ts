@@ -46,14 +46,19 @@ const GRID_ROUNDS = 8;
 
 /** Boosts for some rounds. Each round has its own random stream, so runs can be of any length. */
 function runRounds(
-  { targets, learningRate, rowShare, first, count }: RoundsJob,
+  { targets: given, learningRate, rowShare, first, count }: RoundsJob,
   course: Course,
 ): Advance {
   const { training, heldOut } = course;
-  const objective = OBJECTIVES[targets.loss];
-  const kept = course.kept.map((values) => values.slice());
+  const objective = OBJECTIVES[given.loss];
   const grower = new GradientGrower(course.matrix, course.settings);
-  const { sample, leafOf } = grower;
+  const { listed, sample, rowArrays } = grower;
+  for (const [index, values] of [given.target, given.weights, ...course.kept].entries()) {
+    rowArrays[index].set(values);
+  }
+  const [target, weights, ...kept] = rowArrays;
+  const targets = { ...given, target, weights };
+  listed.set(training);
   sample.set(training);
   sample.set(heldOut, training.length);
 
@@ -63,40 +68,27 @@ function runRounds(
       grower.shiftGrid(new Random(course.seed, "grid", Math.floor(round / GRID_ROUNDS)));
     }
     const random = new Random(course.seed, "round", round);
-    const growing = rowShare < 1 ? drawRows(training, rowShare, random, sample) : training.length;
+    const growing =
+      rowShare < 1 ? grower.drawRows(training.length, rowShare, random) : training.length;
     const others = training.length - growing + heldOut.length;
     const gains = new Float32Array(grower.gains.length);
     const trees = kept.map((values, output) => {
       const noise = objective.label(targets, kept, output, grower);
       const tree = grower.grow(random, growing, others, noise);
       shorten(tree.leaves, objective.longestStep, learningRate);
-      objective.move(values, leafOf, tree.leaves);
+      objective.move(values, tree.leaves, grower);
       for (let column = 0; column < gains.length; column++) gains[column] += grower.gains[column];
       return tree;
     });
     return { trees, gains, loss: objective.total(targets, kept, heldOut) };
   });
-  return { rounds, kept };
+  return { rounds, kept: kept.map((values) => values.slice()) };
 }
 
 function shorten(steps: Float32Array, longest: number, rate: number): void {
   for (let leaf = 0; leaf < steps.length; leaf++) {
     steps[leaf] = rate * Math.max(-longest, Math.min(longest, steps[leaf]));
   }
-}
-
-/** Lists a random share of the rows first and the rest after them, and returns how many came first. */
-function drawRows(rows: Uint32Array, share: number, random: Random, list: Uint32Array): number {
-  const limit = Math.round(256 * share);
-  let [front, back, bits] = [0, rows.length - 1, 0];
-  for (let at = 0; at < rows.length; at++, bits >>>= 8) {
-    if ((at & 3) === 0) bits = random.bits();
-    const taken = ((bits & 255) - limit) >>> 31;
-    list[front] = list[back] = rows[at];
-    front += taken;
-    back += taken - 1;
-  }
-  return front || rows.length;
 }
 
 export const boostTask: Task<RoundsJob, Course, Advance> = defineTask({

@@ -7,7 +7,7 @@ import { TreeWriter } from "../tree-writer.js";
 import type { HistogramPool } from "./histogram-pool.js";
 import type { GradientSettings } from "./settings.js";
 
-const { partition } = kernels;
+const { markLeaf, partition } = kernels;
 /** A ridge of this share of a node's weight outweighs the rounding in its histograms. */
 const LEAST_RIDGE = 1e-5;
 
@@ -42,7 +42,7 @@ export class Frontier {
   readonly gains: Float64Array;
   private readonly writer = new TreeWriter(1);
   private readonly totals: Float32Array = registers().totals;
-  private readonly sums = new Float64Array(4);
+  private readonly sums = new Float64Array(2);
   private readonly pool: HistogramPool;
   private readonly buffers: FrontierBuffers;
   private readonly rowCount: number;
@@ -156,12 +156,11 @@ export class Frontier {
 
   /** Ends the tree. A leaf holds its Newton step, and `leafOf` each of its rows' leaf. */
   finish(leaves: readonly OpenNode[]): Tree {
-    const { rows, leafOf } = this.buffers;
+    const { leafOf } = this.buffers;
     for (const node of leaves) {
       const leaf = this.writer.addLeaf(node.index);
       this.writer.leaves[leaf] = node.sum / (node.weight + this.ridge) || 0;
-      const end = node.start + node.count;
-      for (let at = node.start; at < end; at++) leafOf[rows[at]] = leaf;
+      markLeaf(this.address(node.start), node.count, leaf, leafOf.byteOffset);
     }
     this.leafSlots = leaves.map(({ slot }) => slot);
     return this.writer.finish();

@@ -6,7 +6,7 @@ import { histogramsBytes } from "../node-histograms.js";
 import { SizeRule } from "../size-rule.js";
 import { SplitFinder } from "../split-finder.js";
 import { ENSEMBLE_RESOLUTION, type Resolution } from "../strategy.js";
-import { transpose } from "../transpose.js";
+import { type ColumnRanges, transpose } from "../transpose.js";
 import { LEVEL_SET_WORDS, type Tree } from "../tree.js";
 import { bestFirst } from "./best-first.js";
 import { byLevel, tallyLength } from "./by-level.js";
@@ -15,24 +15,29 @@ import { HistogramPool, RUN_ROWS, recordBytes } from "./histogram-pool.js";
 import type { Order } from "./order.js";
 import type { GradientSettings } from "./settings.js";
 
-const { routeRows } = kernels;
+const { routeRows, takeRows } = kernels;
 
 /** Later trees have other grids, so only a cut far above the noise is worth refining. */
 const RESOLUTION: Resolution = { ...ENSEMBLE_RESOLUTION, refineAbove: 250 };
 
-function plan(matrix: BinMatrix, { leaves, depth, leastInChild }: GradientSettings) {
+function plan(matrix: BinMatrix, settings: GradientSettings) {
+  const { leaves, depth, leastInChild, rowArrays = 0 } = settings;
   const { rowCount, columnCount, bins } = matrix;
   const leafCount = Math.min(leaves ?? 2 ** depth, Math.ceil(rowCount / leastInChild));
   const bytes = histogramsBytes(matrix, 1);
   return {
     bins: [Uint16Array, bins.length],
     byColumn: [Uint16Array, bins.length],
-    records: [Float32Array, (rowCount * recordBytes(matrix)) / 4],
+    records: [Float32Array, ((rowCount + 1) * recordBytes(matrix)) / 4],
     run: [Uint8Array, (RUN_ROWS + 1) * recordBytes(matrix)],
     labelsByRow: [Float32Array, 0],
+    rowArrays: [Float64Array, rowArrays * (rowCount + 1)],
+    byLeaf: [Float64Array, leafCount],
+    listed: [Uint32Array, rowCount],
+    draws: [Int32Array, Math.ceil(rowCount / 4)],
     sample: [Uint32Array, rowCount],
     rows: [Uint32Array, 2 * rowCount],
-    leafOf: [Uint32Array, rowCount],
+    leafOf: [Uint32Array, rowCount + 1],
     labels: [Float32Array, 4 * rowCount],
     lanes: [Uint16Array, 8 * (rowCount + 1)],
     window: [Uint32Array, rowCount],
@@ -42,6 +47,24 @@ function plan(matrix: BinMatrix, { leaves, depth, leastInChild }: GradientSettin
     tally: [Float32Array, tallyLength(columnCount)],
     nodes: [Int32Array, (4 + LEVEL_SET_WORDS) * leafCount],
   } as const;
+}
+
+type Space = Workspace<ReturnType<typeof plan>>;
+
+/** The last workspace that some bins were copied to. Every plan gives them the same place. */
+const copies = new WeakMap<Uint16Array, { space: Space; ranges: ColumnRanges }>();
+
+/** Early stopping makes a grower every few rounds, which then finds its bins where the last left them. */
+function reserveWithBins(matrix: BinMatrix, settings: GradientSettings): [Space, ColumnRanges] {
+  const last = copies.get(matrix.bins);
+  let ranges = last && isReserved(last.space) ? last.ranges : undefined;
+  const space = reserve(plan(matrix, settings));
+  if (!ranges) {
+    space.bins.set(matrix.bins);
+    ranges = transpose({ ...matrix, bins: space.bins }, space.byColumn);
+  }
+  copies.set(matrix.bins, { space, ranges });
+  return [space, ranges];
 }
 
 /** Refuses data that a gradient grower could not hold, before any work is spent on it. */
@@ -57,13 +80,18 @@ export class GradientGrower {
   /** Before `grow`, write for each row two floats, `labelStride` apart: −gradient and curvature. */
   readonly labels: Float32Array;
   readonly labelStride: number;
-  /** Before `grow`, write the growing rows here, then any others whose leaves are wanted. */
+  /** Before `drawRows`, write the rows to draw from here. */
+  readonly listed: Uint32Array;
+  /** Before `grow`, write or draw the growing rows here, then any others whose leaves are wanted. */
   readonly sample: Uint32Array;
+  /** For the caller's own kernels. Arrays by row are followed by a spare row of zeros. */
+  readonly rowArrays: readonly Float64Array[];
+  readonly byLeaf: Float64Array;
   /** After `grow`, by row: its leaf. */
   readonly leafOf: Uint32Array;
   /** After `grow`, by column: the gains of that tree's splits. */
   readonly gains: Float64Array;
-  private readonly space: Workspace<ReturnType<typeof plan>>;
+  private readonly space: Space;
   private readonly pool: HistogramPool;
   private readonly frontier: Frontier;
   private readonly order: Order;
@@ -75,9 +103,7 @@ export class GradientGrower {
   constructor(matrix: BinMatrix, settings: GradientSettings) {
     checkGradientTrees(matrix, settings);
     const { leaves, depth, leastInChild, meanColumns } = settings;
-    const space = reserve(plan(matrix, settings));
-    space.bins.set(matrix.bins);
-    const ranges = transpose({ ...matrix, bins: space.bins }, space.byColumn);
+    const [space, ranges] = reserveWithBins(matrix, settings);
     const rule = new SizeRule({ leastToSplit: 2 * leastInChild, leastInChild });
     const strategy = { rule, meanColumns, resolution: RESOLUTION };
     const finder = new SplitFinder(matrix, strategy, {
@@ -94,8 +120,15 @@ export class GradientGrower {
     this.carriesOver = settings.carriesOver ?? false;
     this.labels = space.records;
     this.labelStride = recordBytes(matrix) / 4;
+    this.byLeaf = space.byLeaf;
+    this.listed = space.listed;
     this.sample = space.sample;
-    this.leafOf = space.leafOf.fill(0);
+    const { rowCount } = matrix;
+    space.rowArrays.fill(0);
+    this.rowArrays = Array.from({ length: settings.rowArrays ?? 0 }, (_, index) =>
+      space.rowArrays.subarray(index * (rowCount + 1)).subarray(0, rowCount),
+    );
+    this.leafOf = space.leafOf.fill(0).subarray(0, rowCount);
     this.gains = this.frontier.gains;
     this.rowBytes = 2 * matrix.columnCount;
   }
@@ -104,6 +137,19 @@ export class GradientGrower {
   shiftGrid(random: Random): void {
     this.pool.shiftGrid(random);
     this.steps = undefined;
+  }
+
+  /**
+   * Puts a random share of the first `count` listed rows first in `sample`, and the rest after them.
+   * Returns how many came first, or all if none did.
+   */
+  drawRows(count: number, share: number, random: Random): number {
+    const { listed, draws, sample } = this.space;
+    for (let word = 0; 4 * word < count; word++) draws[word] = random.bits();
+    const highest = Math.round(256 * share) - 1;
+    return (
+      takeRows(listed.byteOffset, count, draws.byteOffset, highest, sample.byteOffset) || count
+    );
   }
 
   /**

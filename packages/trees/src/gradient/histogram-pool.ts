@@ -1,7 +1,6 @@
 import type { Random } from "@causal/core/runtime";
 import { type Address, type Histogram, kernels, layout } from "@causal/kernels";
 import type { BinMatrix } from "../binning.js";
-import { addCells } from "../cuts.js";
 import { FINEST_CELLS, type NodeHistograms } from "../node-histograms.js";
 import type { ColumnRanges } from "../transpose.js";
 
@@ -109,11 +108,12 @@ export class HistogramPool {
   fill(rows: Address, count: number, whole: boolean, totals: Float64Array): void {
     const { all, recordBytes } = this;
     const records = this.buffers.records.byteOffset;
-    const gathered = this.buffers.run.byteOffset;
+    const inPlace = count === this.matrix.rowCount;
     const used = whole ? all.length : 1;
     for (let done = 0; done < count; done += RUN_ROWS) {
       const run = Math.min(RUN_ROWS, count - done);
-      gatherRecords(records, recordBytes, rows + 4 * done, run, gathered);
+      const gathered = inPlace ? records + recordBytes * done : this.buffers.run.byteOffset;
+      if (!inPlace) gatherRecords(records, recordBytes, rows + 4 * done, run, gathered);
       for (let index = 0; index < used; index++) {
         addRecords(
           all[index].address,
@@ -125,7 +125,7 @@ export class HistogramPool {
         );
       }
     }
-    addCells(all[0], 0, 0, all[0].lastCell + 1, totals.fill(0));
+    this.total(totals);
   }
 
   /** Makes the histograms the sum of some slots', as if a step had been taken in each, and totals them. */
@@ -137,7 +137,7 @@ export class HistogramPool {
         addStepped(address, base + 4 * this.start(slot, index), steps[at], +(at === 0));
       }
     }
-    addCells(all[0], 0, 0, all[0].lastCell + 1, totals.fill(0));
+    this.total(totals);
   }
 
   keep(slot: number): void {
@@ -161,6 +161,19 @@ export class HistogramPool {
       const to = this.start(slot, index);
       takeSibling(this.all[index].address, base + 4 * from, base + 4 * to);
     }
+  }
+
+  /** Every row is in one cell of the first lane. */
+  private total(totals: Float64Array): void {
+    const { cells, lastCell } = this.all[0];
+    let sum = 0;
+    let weight = 0;
+    for (let cell = 0; cell <= lastCell; cell++) {
+      sum += cells[4 * LANES * cell];
+      weight += cells[4 * LANES * cell + 1];
+    }
+    totals[0] = sum;
+    totals[1] = weight;
   }
 
   private start(slot: number, histogram: number): number {

@@ -13,4 +13,6 @@ export interface GradientSettings {
    * leaf's step, as under squared loss. A root's histograms then follow from the last tree's leaves.
    */
   readonly carriesOver?: boolean;
+  /** How many arrays of a double for each row the caller wants in the kernels' memory. */
+  readonly rowArrays?: number;
 }
