@@ -39,18 +39,32 @@ export function writeCells(
   } while (--count > 0);
 }
 
-/** Adds a label to four lanes, whose cells are the bytes of a word. */
-function addToFour(lane: u32, cells: u32, label: v128): void {
-  const mask = 255 << CELL_ROW_SHIFT;
-  // Offsets that are given as such cost no instruction, and only a constant can be.
-  let at = lane + ((cells << CELL_ROW_SHIFT) & mask);
+/** A constant given as an offset costs no instruction, whereas one added to the address does. */
+function addToCell(lane: u32, cells: u32, label: v128): void {
+  const at = lane + (cells & (255 << CELL_ROW_SHIFT));
   v128.store(at, f32x4.add(label, v128.load(at, CELLS)), CELLS);
-  at = lane + ((cells >> (8 - CELL_ROW_SHIFT)) & mask);
-  v128.store(at, f32x4.add(label, v128.load(at, CELLS + 16)), CELLS + 16);
-  at = lane + ((cells >> (16 - CELL_ROW_SHIFT)) & mask);
-  v128.store(at, f32x4.add(label, v128.load(at, CELLS + 32)), CELLS + 32);
-  at = lane + ((cells >> (24 - CELL_ROW_SHIFT)) & mask);
-  v128.store(at, f32x4.add(label, v128.load(at, CELLS + 48)), CELLS + 48);
+}
+
+/** Adds a label to the first `lanes` of four lanes, whose cells are the bytes of a word. */
+function addToFour(lane: u32, lanes: u32, cells: u32, label: v128): void {
+  addToCell(lane, cells << CELL_ROW_SHIFT, label);
+  if (lanes > 1) addToCell(lane + CELL_BYTES, cells >> (8 - CELL_ROW_SHIFT), label);
+  if (lanes > 2) addToCell(lane + 2 * CELL_BYTES, cells >> (16 - CELL_ROW_SHIFT), label);
+  if (lanes > 3) addToCell(lane + 3 * CELL_BYTES, cells >> (24 - CELL_ROW_SHIFT), label);
+}
+
+function addToLanes(histogram: u32, lanes: u32, records: u32, recordBytes: u32, count: u32, cells: u32): void {
+  const end = records + count * recordBytes;
+  // Each record's cells are read a turn early, so that no sum waits for its address.
+  let next = load<u64>(records + cells);
+  do {
+    const own = next;
+    const label = v128.load_lane<u64>(records, f32x4(0, 0, 1, 0), 0);
+    records += recordBytes;
+    next = load<u64>(records + cells);
+    addToFour(histogram, lanes, <u32>own, label);
+    if (lanes > 4) addToFour(histogram + 4 * CELL_BYTES, lanes - 4, <u32>(own >>> 32), label);
+  } while (records < end);
 }
 
 /**
@@ -67,17 +81,10 @@ export function addRecords(
 ): void {
   const lanes = load<u32>(histogram, LANE_COUNT);
   if (fresh) clearCells(histogram, load<u32>(histogram, LAST_CELL), lanes);
-  const end = records + count * recordBytes;
-  // Each record's cells are read a turn early, so that no sum waits for its address.
-  let next = load<u64>(records + cells);
-  do {
-    const own = next;
-    const label = v128.load_lane<u64>(records, f32x4(0, 0, 1, 0), 0);
-    records += recordBytes;
-    next = load<u64>(records + cells);
-    addToFour(histogram, <u32>own, label);
-    if (lanes > 4) addToFour(histogram + 4 * CELL_BYTES, <u32>(own >>> 32), label);
-  } while (records < end);
+  // Spare lanes are left out: all their rows share a cell, so each sum would wait for the last.
+  if (lanes === LANES) addToLanes(histogram, LANES, records, recordBytes, count, cells);
+  else if (lanes === 4) addToLanes(histogram, 4, records, recordBytes, count, cells);
+  else addToLanes(histogram, lanes, records, recordBytes, count, cells);
 }
 
 /**
