@@ -8,7 +8,7 @@ export { fillHistogram } from "./histogram";
 export * from "./layout";
 export { addLeafValues, divideLeaves, sumLeaf } from "./leaves";
 export { orderLevels } from "./levels";
-export { labelLogistic, labelSquared, moveOdds, moveResiduals } from "./losses";
+export { labelClass, labelSquared, moveOdds, moveResiduals } from "./losses";
 export { passBack, scoreBernoulli, scoreNormal, stepAdam } from "./network";
 export { partition, routeRows, selectWindow } from "./partition";
 export { multiplyPanels } from "./product";

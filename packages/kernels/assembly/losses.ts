@@ -39,31 +39,49 @@ export function labelSquared(
 }
 
 /**
- * Labels `count` records with weight × (class − p) and weight × p (1 − p), where p has the row's
- * odds. Returns the sum of the first's squares over the sum of the second.
+ * Labels `count` records with weight × (hit − p) and weight × p (1 − p). A hit is a row whose class
+ * is `wanted`, and p is its odds over those and the other classes'. Returns the sum of the first's
+ * squares over the sum of the second.
+ *
+ * Without `others`, their odds are 1. Otherwise it holds the sum of all classes' odds but the
+ * `previous` one's, and is left holding that of all but this one's.
  */
-export function labelLogistic(
+export function labelClass(
   odds: u32,
+  others: u32,
+  previous: u32,
   classes: u32,
+  wanted: f64,
   weights: u32,
   count: u32,
   records: u32,
   recordBytes: u32,
 ): f64 {
   const one = f64x2.splat(1);
+  const least = f64x2.splat(f64.MIN_NORMAL_VALUE);
+  const wanteds = f64x2.splat(wanted);
   let squares = f64x2.splat(0);
   let curvature = squares;
-  for (let at: u32 = 0; at < 8 * count; at += 16) {
+  let at: u32 = 0;
+  do {
     const own = v128.load(odds + at);
+    let rest = one;
+    if (others !== 0) {
+      const all = f64x2.add(v128.load(others + at), v128.load(previous + at));
+      rest = f64x2.pmax(least, f64x2.sub(all, own));
+      v128.store(others + at, rest);
+    }
     const weight = v128.load(weights + at);
-    const against = f64x2.div(one, f64x2.add(one, own));
-    const pulls = f64x2.mul(weight, f64x2.sub(v128.load(classes + at), f64x2.mul(own, against)));
-    const bends = f64x2.mul(f64x2.mul(f64x2.mul(weight, own), against), against);
+    const hit = v128.and(one, f64x2.eq(v128.load(classes + at), wanteds));
+    const inverse = f64x2.div(one, f64x2.add(rest, own));
+    const pulls = f64x2.mul(weight, f64x2.sub(hit, f64x2.mul(own, inverse)));
+    const bends = f64x2.mul(f64x2.mul(f64x2.mul(weight, own), inverse), f64x2.mul(rest, inverse));
     storeLabels(records, recordBytes, pulls, bends);
     squares = f64x2.add(squares, f64x2.mul(pulls, pulls));
     curvature = f64x2.add(curvature, bends);
     records += 2 * recordBytes;
-  }
+    at += 16;
+  } while (at < 8 * count);
   return sumPair(squares) / sumPair(curvature);
 }
 
@@ -82,7 +100,7 @@ export function moveResiduals(residuals: u32, count: u32, leafOf: u32, steps: u3
   } while (residuals < end);
 }
 
-/** Multiplies each of `count` odds by the factor of its row's leaf, unless that takes it beyond `most` or 1 / `most`. */
+/** Multiplies each of `count` odds by its leaf's factor, if that leaves it between 1 / `most` and `most`. */
 export function moveOdds(odds: u32, count: u32, leafOf: u32, factors: u32, most: f64): void {
   const highest = f64x2.splat(most);
   const lowest = f64x2.splat(1 / most);

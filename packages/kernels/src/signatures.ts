@@ -45,9 +45,12 @@ export interface Kernels {
     records: Address,
     recordBytes: number,
   ): number;
-  labelLogistic(
+  labelClass(
     odds: Address,
+    others: Address,
+    previous: Address,
     classes: Address,
+    wanted: number,
     weights: Address,
     count: number,
     records: Address,

@@ -2,7 +2,7 @@ import { deriveSeed, type FitContext } from "@causal/core";
 import { checkGradientTrees, type GradientSettings, packTrees } from "@causal/trees/engine";
 import { OBJECTIVES } from "./objective.js";
 import type { Member } from "./predict.js";
-import { boostTask, type Course, type Round } from "./rounds.js";
+import { boostTask, type Course, type Round, rowArraysFor } from "./rounds.js";
 import { orderedStatistics, type Problem } from "./statistics.js";
 
 export interface Plan {
@@ -110,8 +110,7 @@ function begin(
     ...trees,
     meanColumns,
     carriesOver,
-    // The target, the weights, and what the objective keeps.
-    rowArrays: 2 + targets.outputs,
+    rowArrays: rowArraysFor(targets),
     ridge: Math.max(trees.ridge, objective.leastRidge),
   };
   checkGradientTrees(matrix, settings);

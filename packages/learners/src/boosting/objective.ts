@@ -3,10 +3,10 @@
  * without a call to exp: the residual for squared loss, and e^score for the others.
  */
 
-import { kernels } from "@causal/kernels";
+import { type Address, kernels } from "@causal/kernels";
 import type { GradientGrower } from "@causal/trees/engine";
 
-const { labelLogistic, labelSquared, moveOdds, moveResiduals } = kernels;
+const { labelClass, labelSquared, moveOdds, moveResiduals } = kernels;
 
 export type Loss = "squared" | "logistic" | "softmax";
 
@@ -20,20 +20,25 @@ export interface Targets {
   readonly weights: Float64Array;
 }
 
+/** Where labels go, and one of the grower's `rowArrays` that is the objective's to use. */
+interface Labelling extends Pick<GradientGrower, "labels" | "labelStride"> {
+  readonly spare: Float64Array;
+}
+
 export interface Objective {
   /** The constant scores that fit these rows best. */
   start(targets: Targets, rows: Uint32Array): Float64Array;
   /** Each row's kept value when one output's score is this. */
   keep(targets: Targets, score: number): Float64Array;
   /**
-   * Writes one output's gradients and curvatures, and returns Σ gradient² / Σ curvature. The arrays
-   * of `targets` and `kept` must be the grower's `rowArrays`.
+   * Writes one output's gradients and curvatures, and returns Σ gradient² / Σ curvature. Outputs
+   * come in order, and the arrays of `targets` and `kept` are among the grower's `rowArrays`.
    */
   label(
     targets: Targets,
     kept: readonly Float64Array[],
     output: number,
-    to: Pick<GradientGrower, "labels" | "labelStride">,
+    to: Labelling,
   ): number;
   /** Adds to each row's score the step of its leaf. */
   move(
@@ -109,16 +114,7 @@ const logistic: Objective = {
     const [absent, present] = classWeights(targets, rows, 2);
     return Float64Array.of(Math.log(present / absent));
   },
-  label({ target, weights }, [odds], _, { labels, labelStride }) {
-    return labelLogistic(
-      odds.byteOffset,
-      target.byteOffset,
-      weights.byteOffset,
-      odds.length,
-      labels.byteOffset,
-      4 * labelStride,
-    );
-  },
+  label: (targets, [odds], _, to) => labelOdds(targets, odds, 1, to, [0, 0]),
   total({ target, weights }, [odds], rows) {
     let sum = 0;
     for (let at = 0; at < rows.length; at++) {
@@ -133,34 +129,37 @@ const softmax: Objective = {
   ...exponential,
   start: (targets, rows) => classWeights(targets, rows, targets.outputs).map(Math.log),
   // The classes take turns, each against the others' newest scores, so no step needs damping.
-  label({ target, weights }, kept, output, { labels, labelStride }) {
-    const totals = rowTotals(kept);
-    let [squares, curvature] = [0, 0];
-    for (let row = 0; row < totals.length; row++) {
-      const probability = kept[output][row] / totals[row];
-      const pull = weights[row] * (Number(target[row] === output) - probability);
-      const bend = weights[row] * probability * (1 - probability);
-      labels[labelStride * row] = pull;
-      labels[labelStride * row + 1] = bend;
-      squares += pull * pull;
-      curvature += bend;
+  label(targets, kept, output, to) {
+    const { spare } = to;
+    // The sum of the others' odds passes from turn to turn. Rounding cannot build up within a round.
+    if (output === 0) {
+      spare.fill(0);
+      for (const odds of kept.slice(0, -1)) {
+        for (let row = 0; row < spare.length; row++) spare[row] += odds[row];
+      }
     }
-    return squares / curvature;
+    const previous = kept[(output || kept.length) - 1];
+    return labelOdds(targets, kept[output], output, to, [spare.byteOffset, previous.byteOffset]);
   },
   total({ target, weights }, kept, rows) {
-    const totals = rowTotals(kept);
     let sum = 0;
-    for (const row of rows) sum += weights[row] * Math.log(totals[row] / kept[target[row]][row]);
+    for (const row of rows) {
+      let all = 0;
+      for (const odds of kept) all += odds[row];
+      sum += weights[row] * Math.log(all / kept[target[row]][row]);
+    }
     return sum;
   },
 };
 
-function rowTotals([first, ...others]: readonly Float64Array[]): Float64Array {
-  const totals = first.slice();
-  for (const values of others) {
-    for (let row = 0; row < totals.length; row++) totals[row] += values[row];
-  }
-  return totals;
+function labelOdds(
+  { target, weights }: Targets,
+  odds: Float64Array,
+  wanted: number,
+  { labels, labelStride }: Labelling,
+  [others, previous]: [Address, Address],
+): number {
+  return labelClass(odds.byteOffset, others, previous, target.byteOffset, wanted, weights.byteOffset, odds.length, labels.byteOffset, 4 * labelStride);
 }
 
 export const OBJECTIVES: Readonly<Record<Loss, Objective>> = { squared, logistic, softmax };

@@ -41,6 +41,11 @@ export interface Advance {
   readonly kept: readonly Float64Array[];
 }
 
+/** How many of a grower's `rowArrays` the rounds take. */
+export function rowArraysFor({ outputs }: Targets): number {
+  return 3 + outputs;
+}
+
 /** A new grid costs a pass over the data, so one lasts this many rounds. */
 const GRID_ROUNDS = 8;
 
@@ -52,12 +57,12 @@ function runRounds(
   const { training, heldOut } = course;
   const objective = OBJECTIVES[given.loss];
   const grower = new GradientGrower(course.matrix, course.settings);
-  const { listed, sample, rowArrays } = grower;
-  for (const [index, values] of [given.target, given.weights, ...course.kept].entries()) {
-    rowArrays[index].set(values);
-  }
-  const [target, weights, ...kept] = rowArrays;
+  const { listed, sample, labels, labelStride } = grower;
+  const [spare, target, weights, ...kept] = grower.rowArrays;
   const targets = { ...given, target, weights };
+  target.set(given.target);
+  weights.set(given.weights);
+  for (const [output, values] of kept.entries()) values.set(course.kept[output]);
   listed.set(training);
   sample.set(training);
   sample.set(heldOut, training.length);
@@ -73,7 +78,7 @@ function runRounds(
     const others = training.length - growing + heldOut.length;
     const gains = new Float32Array(grower.gains.length);
     const trees = kept.map((values, output) => {
-      const noise = objective.label(targets, kept, output, grower);
+      const noise = objective.label(targets, kept, output, { labels, labelStride, spare });
       const tree = grower.grow(random, growing, others, noise);
       shorten(tree.leaves, objective.longestStep, learningRate);
       objective.move(values, tree.leaves, grower);

@@ -107,6 +107,31 @@ describe("the gradient grower", () => {
     },
   );
 
+  it.each([1, 19, 20, 599])("draws from %i rows those whose random byte is low", (count) => {
+    const settings = { depth: 1, leastInChild: 1, ridge: 0 };
+    const grower = new GradientGrower(binFeatures(problem(1, 2).features).matrix, settings);
+    const rows = Array.from({ length: count }, (_, at) => at + 1);
+    grower.listed.set(rows);
+    for (const share of [0.01, 0.75, 0.999]) {
+      const random = new Random(1, "draw");
+      const bytes = new Uint8Array(Int32Array.from(rows, () => random.bits()).buffer);
+      const low = rows.filter((_, at) => bytes[at] < Math.round(256 * share));
+      expect(grower.drawRows(count, share, new Random(1, "draw"))).toBe(low.length || count);
+      expect([...grower.sample.subarray(0, low.length)]).toEqual(low);
+      expect([...grower.sample.slice(0, count).sort()]).toEqual(rows);
+    }
+  });
+
+  it("grows the same tree whether or not its bins are still in the workspace", () => {
+    const settings = { leaves: 7, depth: 99, leastInChild: 5, ridge: 1 };
+    const data = problem(1, 5);
+    const first = grow(data, settings, 400);
+    grow(data, { ...settings, leaves: 40 });
+    expect(grow(data, settings, 400)).toEqual(first);
+    grow(problem(2, 5), settings);
+    expect(grow(data, settings, 400)).toEqual(first);
+  });
+
   it("keeps to a depth when it grows best first", () => {
     const steps = grow(problem(1, 3), { leaves: 30, depth: 2, leastInChild: 1, ridge: 0 });
     expect(new Set(steps).size).toBe(4);

@@ -108,6 +108,7 @@ export class HistogramPool {
   fill(rows: Address, count: number, whole: boolean, totals: Float64Array): void {
     const { all, recordBytes } = this;
     const records = this.buffers.records.byteOffset;
+    // A list of all the rows needs no gathering.
     const inPlace = count === this.matrix.rowCount;
     const used = whole ? all.length : 1;
     for (let done = 0; done < count; done += RUN_ROWS) {
