@@ -53,7 +53,14 @@ function addToFour(lane: u32, lanes: u32, cells: u32, label: v128): void {
   if (lanes > 3) addToCell(lane + 3 * CELL_BYTES, cells >> (24 - CELL_ROW_SHIFT), label);
 }
 
-function addToLanes(histogram: u32, lanes: u32, records: u32, recordBytes: u32, count: u32, cells: u32): void {
+function addToLanes(
+  histogram: u32,
+  lanes: u32,
+  records: u32,
+  recordBytes: u32,
+  count: u32,
+  cells: u32,
+): void {
   const end = records + count * recordBytes;
   // Each record's cells are read a turn early, so that no sum waits for its address.
   let next = load<u64>(records + cells);

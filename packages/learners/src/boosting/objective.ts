@@ -34,12 +34,7 @@ export interface Objective {
    * Writes one output's gradients and curvatures, and returns Σ gradient² / Σ curvature. Outputs
    * come in order, and the arrays of `targets` and `kept` are among the grower's `rowArrays`.
    */
-  label(
-    targets: Targets,
-    kept: readonly Float64Array[],
-    output: number,
-    to: Labelling,
-  ): number;
+  label(targets: Targets, kept: readonly Float64Array[], output: number, to: Labelling): number;
   /** Adds to each row's score the step of its leaf. */
   move(
     kept: Float64Array,
@@ -159,7 +154,17 @@ function labelOdds(
   { labels, labelStride }: Labelling,
   [others, previous]: [Address, Address],
 ): number {
-  return labelClass(odds.byteOffset, others, previous, target.byteOffset, wanted, weights.byteOffset, odds.length, labels.byteOffset, 4 * labelStride);
+  return labelClass(
+    odds.byteOffset,
+    others,
+    previous,
+    target.byteOffset,
+    wanted,
+    weights.byteOffset,
+    odds.length,
+    labels.byteOffset,
+    4 * labelStride,
+  );
 }
 
 export const OBJECTIVES: Readonly<Record<Loss, Objective>> = { squared, logistic, softmax };
