@@ -1,16 +1,7 @@
 #!/usr/bin/env node
 import { createWriteStream, fstatSync } from "node:fs";
-import module from "node:module";
-import { fileURLToPath } from "node:url";
 import { run } from "./run.js";
 import type { Output } from "./terminal.js";
-
-// From Node 22 on, compiled code is kept for the next start, and by the variable for workers too.
-// It lies with the installation: in the shared temporary folder, another user could plant code.
-process.env.NODE_COMPILE_CACHE ??= fileURLToPath(
-  new URL("../node_modules/.cache", import.meta.url),
-);
-(module as { enableCompileCache?(): void }).enableCompileCache?.();
 
 const { stderr } = process;
 // After a plain stat of a pipe, Node 20 stops following the links to pnpm's packages. A bigint one is kept apart.

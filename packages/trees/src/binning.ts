@@ -1,6 +1,7 @@
 import type { Feature, Features } from "@causal/core";
 import { CausalError, featureAt, featureSource, Random, sharedArray } from "@causal/core/runtime";
 import { EdgeSearch } from "./edge-search.js";
+import { sortNumbers } from "./sort-numbers.js";
 
 /** How one feature's values map to bins. Bin 0 always holds the missing values. */
 export type ColumnBinning =
@@ -90,15 +91,6 @@ function sortedSample(values: Float64Array): Float64Array {
     if (!Number.isNaN(value)) sample[present++] = value;
   }
   return sortNumbers(sample.subarray(0, present));
-}
-
-/** Floats sort twice as fast as the integers that their bits are, which put the negatives backwards. */
-function sortNumbers(values: Float64Array): Float64Array {
-  const integers = new BigInt64Array(values.buffer, values.byteOffset, values.length).sort();
-  let negatives = 0;
-  while (values[negatives] < 0 || Object.is(values[negatives], -0)) negatives++;
-  integers.subarray(0, negatives).reverse();
-  return values;
 }
 
 /** Gives each value a bin if there are few enough, and otherwise cuts at quantiles. */

@@ -37,7 +37,9 @@ export function addCells(
   const { cells, planeLength } = histogram;
   for (let sum = 0; sum < sums.length; sum++) {
     const at = (sum >> 2) * planeLength + 4 * lane + (sum & 3);
-    for (let cell = first; cell < end; cell++) sums[sum] += cells[at + 4 * LANES * cell];
+    let total = sums[sum];
+    for (let cell = first; cell < end; cell++) total += cells[at + 4 * LANES * cell];
+    sums[sum] = total;
   }
 }
 
