@@ -71,13 +71,16 @@ function levelNumbers(listed: readonly string[], known: CovariateEncoding): numb
 
 /** Padding is ignored, and so is letter case unless it tells levels apart. */
 function amongText(
-  listed: readonly string[],
+  given: readonly string[],
   known: CovariateEncoding,
   column: string,
   sql: Dialect,
 ): string {
   const { levels = [] } = known;
   const text = sql.asText(column);
+  // A database may hold the code 007 as a number.
+  const codes = given.filter((level) => /^0\d+$/.test(level));
+  const listed = [...given, ...levelNumbers(codes, known).map(String)];
   if (levelsIgnoreCase(levels)) {
     // Databases differ in which letters they lower, so beyond ASCII they lower both sides themselves.
     const spell = (level: string): string[] =>

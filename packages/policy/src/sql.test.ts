@@ -130,6 +130,16 @@ describe("on SQLite, the query gives each row the action of applyPolicy", () => 
     expectAgreement(policy, { 'x"': [...levels, ...others, null] });
   });
 
+  test("for codes with leading zeros, stored as text or as numbers", () => {
+    const levels = ["007", "01", "001", "012", "12"];
+    const test = { covariate: "x", kind: "among", levels: ["007", "01", "012"] };
+    const policy = stump(test, levels);
+    expectAgreement(policy, { x: [...levels, "07", null] });
+    for (const types of [undefined, { x: "number" }]) {
+      expectAgreement(policy, { x: [7, 1, 12, null] }, types);
+    }
+  });
+
   test("for yes and no, stored either way, and for missing values alone", () => {
     const category = stump({ covariate: "x", kind: "among", levels: ["no"] }, ["no", "yes"]);
     expectAgreement(category, { x: [true, false, null] }, { x: "boolean" });
