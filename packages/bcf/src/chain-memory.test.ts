@@ -12,7 +12,7 @@ test.each([
   ["ps-bart", psBart({ chains: 256, trees: 5000, propensityLearner: null })],
 ])("%s refuses chains and draws that would not fit in memory", async (_, estimator) => {
   await expect(estimator.fit(study, { ...ONE_THREAD, memory: 0.2 })).rejects.toMatchObject({
-    code: "too-large",
+    code: "too-little-memory",
     message: expect.stringMatching(/^Running 256 chains needs .* Lower `chains`, `draws`/),
   });
 });

@@ -8,6 +8,7 @@ export type ErrorCode =
   | "invalid-treatment"
   | "too-little-data"
   | "too-large"
+  | "too-little-memory"
   | "no-overlap"
   | "invalid-option"
   | "unknown-name"

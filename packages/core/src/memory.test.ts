@@ -27,7 +27,7 @@ test("work is refused only past the limit, with both sizes and the remedy", () =
   expect(ask({ memory: 0.5 }, 5e8)).not.toThrow();
   expect(ask({ memory: 0.5 }, 1.2345e12)).toThrow(
     refusal(
-      "too-large",
+      "too-little-memory",
       /^The work needs about 1,230 GB of memory, and `memory` allows 500 MB\. Do less\.$/,
     ),
   );
@@ -36,14 +36,14 @@ test("work is refused only past the limit, with both sizes and the remedy", () =
 test("the limit is the machine's total, or its container's if that is less", () => {
   const container = vi.spyOn(process, "constrainedMemory").mockReturnValue(0);
   expect(ask({}, totalmem())).not.toThrow();
-  expect(ask({}, totalmem() + 1)).toThrow(refusal("too-large", /there is/));
+  expect(ask({}, totalmem() + 1)).toThrow(refusal("too-little-memory", /there is/));
   container.mockReturnValue(2e8);
-  expect(ask({}, 3e8)).toThrow(refusal("too-large", /there is 200 MB/));
+  expect(ask({}, 3e8)).toThrow(refusal("too-little-memory", /there is 200 MB/));
 });
 
 test("a browser is taken to have 4 GB", () => {
   vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined);
-  expect(ask({}, 5e9)).toThrow(refusal("too-large", /there is 4 GB/));
+  expect(ask({}, 5e9)).toThrow(refusal("too-little-memory", /there is 4 GB/));
 });
 
 test("every stage of a run knows its memory and its threads", async () => {
@@ -74,14 +74,16 @@ test("a study counts its table once, and twice if rows are dropped", () => {
   const limit = { memory: 30e-6 };
   expect(defineStudy(table, roles, limit).rowCount).toBe(rows);
   expect(() => defineStudy({ ...table, y: table.y.with(0, Number.NaN) }, roles, limit)).toThrow(
-    refusal("too-large", /^A study of 1,000 rows and 3 columns needs about 0.048 MB/),
+    refusal("too-little-memory", /^A study of 1,000 rows and 3 columns needs about 0.048 MB/),
   );
 });
 
 test("work on a study counts the study and its own numbers", () => {
   expect(() =>
     requireStudyMemory({ memory: 1e-6 }, study, "A fit to", { perRow: 3, perContrast: 4 }),
-  ).toThrow(refusal("too-large", /^A fit to 1,000 rows with 1 covariate needs about 0.08 MB/));
+  ).toThrow(
+    refusal("too-little-memory", /^A fit to 1,000 rows with 1 covariate needs about 0.08 MB/),
+  );
 });
 
 test("cross-fitting holds ten folds at a time, and is refused if they do not fit", async () => {
@@ -104,7 +106,9 @@ test("cross-fitting holds ten folds at a time, and is refused if they do not fit
     withContext({ threads: 1, memory }, [], (context) =>
       crossFit(learner, studyData(study, table.y), folds, context),
     );
-  await expect(within(1e-4)).rejects.toThrow(refusal("too-large", /50 folds.*Lower `folds`/));
+  await expect(within(1e-4)).rejects.toThrow(
+    refusal("too-little-memory", /50 folds.*Lower `folds`/),
+  );
   expect([most, (await within(2e-4)).length, most]).toEqual([0, rows, 10]);
 });
 

@@ -1,4 +1,4 @@
-import { CausalError, isCausalError } from "./errors.js";
+import { CausalError, type ErrorCode, isCausalError } from "./errors.js";
 
 /** A `FitContext`, the options of a run, or `{}` where there is neither. */
 export interface MemoryLimit {
@@ -6,7 +6,7 @@ export interface MemoryLimit {
   readonly memory?: number;
 }
 
-const SHORTFALL = " of memory, and ";
+const MACHINE_CODES: readonly ErrorCode[] = ["too-little-memory", "cancelled", "worker-failed"];
 const GIGABYTE = 1e9;
 /** A page cannot ask how much there is, and browsers end a tab at about this much. */
 const BROWSER_BYTES = 4 * GIGABYTE;
@@ -35,8 +35,8 @@ export function requireMemory(
   if (bytes <= available) return;
   const supply = limit.memory === undefined ? "there is" : "`memory` allows";
   throw new CausalError(
-    "too-large",
-    `${work} needs about ${describeBytes(bytes)}${SHORTFALL}${supply} ${describeBytes(available)}. ${remedy}`,
+    "too-little-memory",
+    `${work} needs about ${describeBytes(bytes)} of memory, and ${supply} ${describeBytes(available)}. ${remedy}`,
   );
 }
 
@@ -51,8 +51,5 @@ export function describeBytes(bytes: number): string {
  * search does past a candidate's, must not go on past these, or results would depend on the machine.
  */
 export function dependsOnMachine(error: unknown): boolean {
-  if (!isCausalError(error)) return false;
-  // Only its code and its message come back from another thread.
-  const lacksMemory = error.code === "too-large" && error.message.includes(SHORTFALL);
-  return lacksMemory || error.code === "cancelled" || error.code === "worker-failed";
+  return isCausalError(error) && MACHINE_CODES.includes(error.code);
 }

@@ -11,7 +11,8 @@ function table(rows, draw = (random) => random.normal()) {
 
 const study = (...how) =>
   defineStudy(table(...how), { treatment: "w", outcome: "y", covariates: ["x"] });
-const tooLarge = (message) => ({ code: "too-large", message: expect.stringMatching(message) });
+const refusal = (code) => (message) => ({ code, message: expect.stringMatching(message) });
+const [tooLarge, lacksMemory] = ["too-large", "too-little-memory"].map(refusal);
 const forestBytes = ({ model }) => {
   const { nodes, leaves } = model.state.forest.ensemble;
   return nodes.byteLength + leaves.byteLength;
@@ -24,14 +25,14 @@ test("a forest is refused below twice its size, and is the same forest at any li
   const within = (times) =>
     estimator.fit(study(2000), { threads: 1, memory: (times * forestBytes(free)) / 1e9 });
   await expect(within(1.8)).rejects.toMatchObject(
-    tooLarge(/400 trees on 2,000 rows.*Lower `trees`/),
+    lacksMemory(/400 trees on 2,000 rows.*Lower `trees`/),
   );
   expect(Buffer.compare(saveModel((await within(4)).model), saveModel(free.model))).toBe(0);
 });
 
 test("trees that the data keeps small are not refused", async () => {
   const run = { threads: 1, memory: 0.0008 };
-  await expect(estimator.fit(study(2000), run)).rejects.toMatchObject(tooLarge(/400 trees/));
+  await expect(estimator.fit(study(2000), run)).rejects.toMatchObject(lacksMemory(/400 trees/));
   const fit = await estimator.fit(
     study(2000, (random) => random.integer(2)),
     run,
@@ -62,6 +63,6 @@ test("threads are blamed when their workspaces are what does not fit", async () 
   const problem = defineRegression(table(20_000), { target: "y", covariates: ["x"] });
   const fit = (threads) =>
     randomForest({ trees: 64, maxDepth: 1 }).fit(problem, { threads, memory: 0.02 });
-  await expect(fit(64)).rejects.toMatchObject(tooLarge(/Lower `threads`/));
+  await expect(fit(64)).rejects.toMatchObject(lacksMemory(/Lower `threads`/));
   await expect(fit(1)).resolves.toBeDefined();
 });

@@ -50,7 +50,7 @@ test("with a shortlist, 3,000 rows give out-of-bag predictions", () => {
 test("a kernel matrix that does not fit in memory is refused", async () => {
   const fit = kernelRidge().fit(regression(simulate(2000, 2, (x) => x[0])), { memory: 0.01 });
   await expect(fit).rejects.toMatchObject({
-    code: "too-large",
+    code: "too-little-memory",
     message: expect.stringContaining("`rank`"),
   });
 });

@@ -7,7 +7,6 @@ import {
   countOf,
   createLearner,
   defineLearner,
-  dependsOnMachine,
   type ErrorCode,
   type FitContext,
   fitLearner,
@@ -197,7 +196,6 @@ async function unlessRefused<Result>(fit: Promise<Result>): Promise<Result | str
   try {
     return await fit;
   } catch (error) {
-    if (dependsOnMachine(error)) throw error;
     if (isCausalError(error) && REFUSALS.includes(error.code)) return error.message;
     throw error;
   }

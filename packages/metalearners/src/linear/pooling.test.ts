@@ -42,5 +42,5 @@ test("numbers that the rows cannot support, or that do not fit in memory, are re
   const fit = linearInteractions().fit(toStudy(wide, { covariates: names }), INLINE);
   await expect(fit).rejects.toThrow(/rows for 321 coefficients, which is too few/);
   const tight = linearInteractions().fit(toStudy(rows), { memory: 1e-6 });
-  await expect(tight).rejects.toMatchObject({ code: "too-large" });
+  await expect(tight).rejects.toMatchObject({ code: "too-little-memory" });
 });
