@@ -5,11 +5,12 @@ const hook = new URL("./scripts/source-hook.js", import.meta.url).href;
 const browser = "**/*.browser.test.ts";
 const redis = "**/*.redis.test.ts";
 const data = "**/*.data.test.ts";
+const mocked = "**/*.mocked.test.ts";
 
-function project(name: string, include: string, exclude: string[] = []) {
+function project(name: string, include: string, exclude: string[] = [], isolate = true) {
   return {
     extends: true as const,
-    test: { name, include: [include], exclude: ["**/node_modules/**", ...exclude] },
+    test: { name, isolate, include: [include], exclude: ["**/node_modules/**", ...exclude] },
   };
 }
 
@@ -22,7 +23,9 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      project("unit", "**/*.test.ts", [browser, data, redis]),
+      // Loading and compiling the packages for each file would take a third of the time.
+      project("unit", "**/*.test.ts", [browser, data, redis, mocked], false),
+      project("mocked", mocked),
       project("browser", browser),
       project("data", data),
       project("redis", redis),
