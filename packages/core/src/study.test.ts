@@ -16,6 +16,17 @@ test("a study is plain data", () => {
   expect(made).toMatchObject({ rowCount: 60, clusters: { count: 15 }, warnings: [] });
 });
 
+test.each([
+  ["counts up", (index) => 1001 + 3 * index, 1],
+  ["counts down", (index) => -index, 1],
+  ["is sorted, with ties", (index) => index >> 1, 0],
+  ["is sorted, with fractions", (index) => index / 7, 0],
+  ["is a date", (index) => new Date(86_400_000 * index), 0],
+])("a covariate that %s is named only if it is a serial number", (_, value, count) => {
+  const { warnings } = study((index) => ({ key: value(index) }), { covariates: ["key"] });
+  expect(warnings).toMatchObject(Array(count).fill({ code: "serial-number", column: "key" }));
+});
+
 describe("the treatment", () => {
   test.each([
     [[1, 0], {}, ["0", "1"]],

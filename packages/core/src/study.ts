@@ -10,6 +10,7 @@ import { type Encoding, encode, type Features, fitEncoding } from "./encoding.js
 import { CausalError, type Warning } from "./errors.js";
 import { type MemoryLimit, requireMemory } from "./memory.js";
 import { type ResolvedRoles, type Roles, resolveRoles, roleColumns } from "./roles.js";
+import { serialNumberWarnings } from "./serial-numbers.js";
 import { getColumn, isMissing, locate, rowsWhere, selectRows, type Table } from "./table.js";
 import { countOf, quote } from "./text.js";
 import { columnNames, type TableInput, toTable } from "./to-table.js";
@@ -55,13 +56,14 @@ export function defineStudy(input: TableInput, given: Roles, limit: MemoryLimit 
   const treatment = readTreatment(table, roles);
   const weights = roles.weights === undefined ? undefined : readWeights(table, roles.weights);
   const encoding = fitEncoding(table, roles.covariates, roles.categorical);
+  const { features } = encode(table, encoding);
   const { cluster, instrument, propensity } = roles;
   const study: Study = {
     rowCount: table.rowCount,
     roles,
     sourceRows,
     encoding,
-    features: encode(table, encoding).features,
+    features,
     treatment,
     outcome: readOutcome(table, roles.outcome),
     weights,
@@ -70,7 +72,11 @@ export function defineStudy(input: TableInput, given: Roles, limit: MemoryLimit 
       instrument === undefined ? undefined : readCompleteNumbers(table, instrument, "instrument"),
     propensity:
       propensity === undefined ? undefined : readPropensity(table, propensity, treatment, weights),
-    warnings: [...warnings, ...doseWarnings(treatment, roles)],
+    warnings: [
+      ...warnings,
+      ...doseWarnings(treatment, roles),
+      ...serialNumberWarnings(encoding, features),
+    ],
   };
   checkSupport(study);
   return study;
