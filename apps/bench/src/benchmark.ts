@@ -36,6 +36,16 @@ export interface Benchmark<Schema extends z.ZodObject = z.ZodObject>
 
 export const textList = z.string().transform((text) => text.split(","));
 
+/** An option that takes some of these names, and by default all. */
+export function listOf<Name extends string>(names: readonly Name[]): z.ZodType<Name[]> {
+  return z
+    .string()
+    .transform((text): unknown[] => text.split(","))
+    .pipe(z.array(z.enum(names)))
+    .default([...names])
+    .describe(`any of ${names.join(",")} (default: all)`);
+}
+
 /** The options of every run, beside a benchmark's own. */
 export const runOptions = z.strictObject({
   replications: count.optional().describe("the most replications of any data"),

@@ -1,7 +1,7 @@
 import { columnNames, deriveSeed, readNumbers, resolveRoles, toTable } from "@causal/core";
 import { mean } from "simple-statistics";
 import { z } from "zod";
-import { textList } from "../benchmark.js";
+import { listOf } from "../benchmark.js";
 import { requirePeer } from "../contenders.js";
 import {
   type Ground,
@@ -54,10 +54,7 @@ const booster = z.enum(["boosting", "symmetric-boosting"]);
 
 const options = matchOptions.extend({
   runs: count.default(3).describe("samples; times are medians and losses means (default: 3)"),
-  learners: textList
-    .pipe(z.array(booster))
-    .default(booster.options)
-    .describe(`any of ${booster.options.join(",")} (default: both)`),
+  learners: listOf(booster.options),
 });
 
 function groundOf({ rows, columns, loss, rough }: Case): Ground {

@@ -1,7 +1,7 @@
 import type { Definition } from "@causal/core";
 import { catalogue } from "@causal/toolkit";
 import { z } from "zod";
-import { type Benchmark, textList } from "../benchmark.js";
+import { type Benchmark, listOf } from "../benchmark.js";
 import { groupRows } from "../output/summary.js";
 import { METRICS, type MetricName } from "../runner/metrics.js";
 import { type Row, type Run, statusText } from "../runner/results.js";
@@ -33,11 +33,7 @@ const ESTIMATORS = catalogue.filter(
 const LEARNERS = catalogue.filter((one) => one.kind === "learner" && !one.capabilities.quantiles);
 
 function someOf(definitions: readonly Definition[]): z.ZodType<string[]> {
-  const names = definitions.map(({ name }) => name);
-  return textList
-    .pipe(z.array(z.enum(names)))
-    .default(names)
-    .describe(`any of ${names.join(",")} (default: all)`);
+  return listOf(definitions.map(({ name }) => name));
 }
 
 const options = z.strictObject({ estimators: someOf(ESTIMATORS), learners: someOf(LEARNERS) });

@@ -3,7 +3,7 @@ import { simulate } from "@causal/data";
 import { pehe } from "@causal/metrics";
 import { sum } from "simple-statistics";
 import { z } from "zod";
-import { textList } from "../benchmark.js";
+import { listOf } from "../benchmark.js";
 import { requirePeer } from "../contenders.js";
 import { observed } from "../job.js";
 import {
@@ -37,10 +37,7 @@ const counterpart = z.enum(["t", "x", "r", "dr", "dr-thirds"]);
 const options = matchOptions.extend({
   runs: count.default(1).describe("samples; times are medians and errors means (default: 1)"),
   folds: count.pipe(z.int().min(2)).default(3).describe("folds on both sides (default: 3)"),
-  estimators: textList
-    .pipe(z.array(counterpart))
-    .default(counterpart.options)
-    .describe(`any of ${counterpart.options.join(",")} (default: all)`),
+  estimators: listOf(counterpart.options),
 });
 
 function groundOf(rows: number): Ground {

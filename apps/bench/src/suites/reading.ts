@@ -1,6 +1,7 @@
 import { stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
+import { listOf } from "../benchmark.js";
 import { buildCommand, SIMULATED_ROLES, timeCommand, weighNode } from "../command.js";
 import { withScratch } from "../job.js";
 import { pooled, timed } from "../measure.js";
@@ -18,12 +19,7 @@ const options = z.strictObject({
   cells: countList
     .default([200_000, 2_000_000])
     .describe("the tables' sizes; small has a hundredth (default: 200000,2000000)"),
-  only: z
-    .string()
-    .transform((text) => text.split(","))
-    .pipe(z.array(z.enum(FORMATS)))
-    .default(FORMATS)
-    .describe(`the formats (default: ${FORMATS})`),
+  only: listOf(FORMATS).describe(`the formats (default: ${FORMATS})`),
   runs: count.default(1).describe("runs to take the median of (default: 1)"),
 });
 

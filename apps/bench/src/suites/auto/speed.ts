@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { textList } from "../../benchmark.js";
+import { listOf } from "../../benchmark.js";
 import { findContenders, OURS } from "../../contenders.js";
 import { count, countList, type Suite } from "../../suite.js";
 import { fixed, formatTable, megabytes, ratio } from "../../tables.js";
@@ -21,10 +21,7 @@ const options = z.strictObject({
   trees: count.default(2000).describe("trees in both forests (default: 2000, as in both)"),
   runs: count.default(1).describe("runs to take the median of (default: 1)"),
   threads: countList.default([2]).describe("thread counts to time (default: 2)"),
-  only: textList
-    .pipe(z.array(z.enum(FITS)))
-    .default([...FITS])
-    .describe(`any of ${FITS.join(",")} (default: all)`),
+  only: listOf(FITS),
 });
 
 type SpeedRow = Timings<FitName> & { readonly rows: number; readonly columns: number };

@@ -3,6 +3,7 @@ import type { Definition, ResolvedRoles } from "@causal/core";
 import { pehe } from "@causal/metrics";
 import { catalogue } from "@causal/toolkit";
 import { z } from "zod";
+import { listOf } from "../../benchmark.js";
 import { buildCommand, timeCommand } from "../../command.js";
 import { OURS } from "../../contenders.js";
 import { type Inputs, runJob, type Settings, withInputs } from "../../job.js";
@@ -16,15 +17,8 @@ const REQUIRED: Readonly<Record<string, Settings["options"]>> = {
   search: { candidates: ["causal-forest", "x-learner", "r-learner"] },
 };
 
-const listOf = <Name extends string>(names: readonly Name[]) =>
-  z
-    .string()
-    .transform((text): unknown[] => text.split(","))
-    .pipe(z.array(z.enum(names)))
-    .default([...names]);
-
 const options = z.strictObject({
-  shapes: listOf(SHAPE_NAMES).describe(`any of ${SHAPE_NAMES.join(",")} (default: all)`),
+  shapes: listOf(SHAPE_NAMES),
   through: listOf(["library", "command"]).describe("library, command or both (default: both)"),
   threads: count.default(2).describe("threads (default: 2)"),
   limit: count.default(60).describe("seconds after which a fit is given up (default: 60)"),
