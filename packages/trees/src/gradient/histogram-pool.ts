@@ -1,6 +1,7 @@
 import type { Random } from "@causal/core/runtime";
 import { type Address, type Histogram, kernels, layout } from "@causal/kernels";
 import type { BinMatrix } from "../binning.js";
+import { addCells } from "../cuts.js";
 import { FINEST_CELLS, type NodeHistograms } from "../node-histograms.js";
 import type { ColumnRanges } from "../transpose.js";
 
@@ -126,7 +127,7 @@ export class HistogramPool {
         );
       }
     }
-    this.total(totals);
+    addCells(all[0], 0, 0, all[0].lastCell + 1, totals.fill(0));
   }
 
   /** Makes the histograms the sum of some slots', as if a step had been taken in each, and totals them. */
@@ -138,7 +139,7 @@ export class HistogramPool {
         addStepped(address, base + 4 * this.start(slot, index), steps[at], +(at === 0));
       }
     }
-    this.total(totals);
+    addCells(all[0], 0, 0, all[0].lastCell + 1, totals.fill(0));
   }
 
   keep(slot: number): void {
@@ -162,19 +163,6 @@ export class HistogramPool {
       const to = this.start(slot, index);
       takeSibling(this.all[index].address, base + 4 * from, base + 4 * to);
     }
-  }
-
-  /** Every row is in one cell of the first lane. */
-  private total(totals: Float64Array): void {
-    const { cells, lastCell } = this.all[0];
-    let sum = 0;
-    let weight = 0;
-    for (let cell = 0; cell <= lastCell; cell++) {
-      sum += cells[4 * LANES * cell];
-      weight += cells[4 * LANES * cell + 1];
-    }
-    totals[0] = sum;
-    totals[1] = weight;
   }
 
   private start(slot: number, histogram: number): number {
