@@ -1,5 +1,5 @@
 import type { LearningData } from "@causal/core";
-import { effectiveRows, measureScaling, splitRange } from "@causal/core/runtime";
+import { effectiveRows, measureScaling, selectFeatures, splitRange } from "@causal/core/runtime";
 import { blockOf, matrixOf, product, transposed } from "@causal/kernels";
 import type { Design } from "@causal/learners";
 import { readInputs } from "../model/model.js";
@@ -26,10 +26,10 @@ export function findUnrelated(design: Design, { features, weights }: LearningDat
   );
   const shares = Float64Array.from(rows, (row) => weights?.[row] ?? 1);
   const total = shares.reduce((sum, share) => sum + share);
-  const inputs = rows.map((row) => readInputs(design, features, { start: row, end: row + 1 }));
+  const inputs = readInputs(design, selectFeatures(features, rows), { start: 0, end: count });
   const standard = matrixOf(width, count);
   for (let input = 0; input < width; input++) {
-    const values = Float64Array.from(inputs, (row) => row.values[input]);
+    const values = shares.map((_, at) => inputs.values[at * width + input]);
     const { centre, spread } = measureScaling(values, shares);
     if (spread === 0) continue;
     standard.values.set(
